@@ -1,0 +1,37 @@
+"""Chance that is handed in, and is the same for one seed on every Python."""
+
+from collections.abc import Sequence
+from random import Random, SystemRandom
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def fresh_seed() -> int:
+    """A seed that nobody chose, short enough to read aloud."""
+    return SystemRandom().randrange(10**9)
+
+
+class Chance:
+    """A stream of chance, named by a seed and any labels: `Chance(7, "deal")`.
+
+    Python promises only that `random()` repeats across versions, so all else is built on it.
+    """
+
+    def __init__(self, seed: int | None = None, *labels: object) -> None:
+        self.seed = fresh_seed() if seed is None else seed
+        self.random = Random(" ".join(map(str, (self.seed, *labels)))).random
+
+    def below(self, limit: int) -> int:
+        """A whole number from 0 up to, but not including, the limit."""
+        return int(self.random() * limit)
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return sorted(items, key=lambda _: self.random())
+
+    def next_seed(self) -> int:
+        """A seed for some other stream."""
+        return self.below(2**53)

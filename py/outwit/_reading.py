@@ -1,0 +1,54 @@
+"""Readers for small values as people type them, in an address, a form or a terminal."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from outwit._errors import InputError, excerpt
+
+T = TypeVar("T")
+
+# The largest whole number that JavaScript, and so a record in the page, holds exactly.
+MAX_SEED = 2**53 - 1
+
+
+def whole_number(value: object, low: int, high: int) -> int:
+    """An int, or its digits, from low to high."""
+    text = str(value).strip()
+    if not re.fullmatch(r"[+-]?\d{1,20}", text) or not low <= int(text) <= high:
+        raise InputError("read.whole_number", text=excerpt(text), low=low, high=high)
+    return int(text)
+
+
+def whole_numbers(text: str, low: int, high: int) -> list[int]:
+    """Numbers parted by commas, semicolons or spaces, with or without brackets around them."""
+    parts = re.findall(r"[^\s,;]+", text.strip().strip("[](){}"))
+    return [whole_number(part, low, high) for part in parts]
+
+
+def one_of(value: object, choices: Sequence[str]) -> str:
+    """One of the choices, in any letter case."""
+    text = str(value).strip().lower()
+    if text not in choices:
+        raise InputError("read.one_of", text=excerpt(value), choices=list(choices))
+    return text
+
+
+def flag(value: object) -> bool:
+    """1 or 0, or the words that people use for them."""
+    text = str(value).strip().lower()
+    if text not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
+        raise InputError("read.one_of", text=excerpt(value), choices=["0", "1"])
+    return text in ("1", "true", "yes", "on")
+
+
+def seed_number(value: object) -> int:
+    return whole_number(value, -MAX_SEED, MAX_SEED)
+
+
+def keyed(key: str, read: Callable[..., T], *args: object) -> T:
+    """Call a reader, and have its refusal name the key: `keyed("errors", flag, text)`."""
+    try:
+        return read(*args)
+    except InputError as error:
+        raise InputError("read.key", key=key, cause=error.message) from None

@@ -1,0 +1,104 @@
+"""A live game that writes its own record."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar, Self
+
+from outwit._chance import Chance, fresh_seed
+from outwit._errors import InputError, excerpt
+from outwit._reading import keyed, seed_number, whole_number
+from outwit.record import MAX_EVENTS, Record
+
+
+class Session(ABC):
+    """What all games share: options, a seed, and a list of events with a cursor in it.
+
+    A game says what its options and events mean, in `_reset` and `_apply`. Live play and
+    replay both go through `_apply`, so every game that is played tests the saved format.
+    """
+
+    game: ClassVar[str]
+    defaults: ClassVar[Mapping[str, str]]  # every option, spelt as in an address
+
+    def __init__(self, options: Mapping[str, object] | None = None, seed: int | None = None):
+        self._set_up(options or {}, fresh_seed() if seed is None else seed)
+        self._begin()
+
+    @classmethod
+    def resume(cls, record: Record) -> Self:
+        """Go on from a record. Replay reads its events, and never asks an opponent again."""
+        if record.game != cls.game:
+            raise InputError("record.other_game", found=excerpt(record.game), wanted=cls.game)
+        session = cls.__new__(cls)
+        session._set_up(record.options, record.seed)
+        session.events = list(record.events)
+        session.seek(len(record.events))
+        session.seek(record.cursor)
+        session._begin()
+        return session
+
+    def record(self) -> Record:
+        return Record(self.game, dict(self.options), self.seed, tuple(self.events), self.cursor)
+
+    def seek(self, cursor: int) -> None:
+        """Show the game as it stood after that many events. Later ones stay until a new move."""
+        cursor = whole_number(cursor, 0, len(self.events))
+        if cursor < self.cursor:
+            self.cursor = 0
+            self._reset()
+        while self.cursor < cursor:
+            event = self.events[self.cursor]
+            try:
+                self._apply(event)
+            except InputError as error:
+                raise InputError(
+                    "record.illegal",
+                    number=self.cursor + 1,
+                    event=excerpt(event),
+                    cause=error.message,
+                ) from None
+            self.cursor += 1
+
+    def __repr__(self) -> str:
+        return f"<{self.game} session, seed {self.seed}, at {self.cursor} of {len(self.events)}>"
+
+    def _set_up(self, options: Mapping[str, object], seed: int) -> None:
+        for key in options:
+            if key not in self.defaults:
+                raise InputError("read.unknown_key", key=excerpt(key), keys=list(self.defaults))
+        # Defaults are written out, so that a later change of default cannot alter this record.
+        self.options = {**self.defaults, **{key: str(options[key]).strip() for key in options}}
+        self.seed = keyed("seed", seed_number, seed)
+        self.events: list[str] = []
+        self.cursor = 0
+        self._reported = 0
+        self._reset()
+
+    def _play(self, event: str) -> None:
+        """Make an event happen now, and record it in place of anything undone."""
+        if self.cursor >= MAX_EVENTS:
+            raise InputError("record.full", limit=MAX_EVENTS)
+        self._apply(event)
+        self.events[self.cursor :] = [event]
+        self._reported = min(self._reported, self.cursor)
+        self.cursor += 1
+
+    def _chance(self, *labels: object) -> Chance:
+        """Chance for the next event. Tied to the cursor, it is the same after a reload."""
+        return Chance(self.seed, self.cursor, *labels)
+
+    def _news(self) -> tuple[int, list[str]]:
+        """How many events stand as last reported, and those that follow them."""
+        kept, self._reported = self._reported, len(self.events)
+        return kept, self.events[kept:]
+
+    @abstractmethod
+    def _reset(self) -> None:
+        """Read `self.options`, and set the state that holds before any event."""
+
+    @abstractmethod
+    def _apply(self, event: str) -> None:
+        """Change the state by one event, or raise InputError and change nothing."""
+
+    def _begin(self) -> None:  # noqa: B027 (most games wait for the player)
+        """Play what is due without the player, such as a deal. Runs after a replay too."""

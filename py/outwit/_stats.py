@@ -1,0 +1,14 @@
+"""The 95% intervals that stand beside every simulated figure."""
+
+from math import sqrt
+
+Z95 = 1.959964
+
+
+def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
+    """Where the true rate plausibly lies. Unlike rate ± error, it is honest at 0% and 100%."""
+    if trials == 0:
+        return 0.0, 1.0
+    centre = (successes + Z95**2 / 2) / (trials + Z95**2)
+    spread = Z95 * sqrt(successes * (trials - successes) / trials + Z95**2 / 4) / (trials + Z95**2)
+    return max(0.0, centre - spread), min(1.0, centre + spread)

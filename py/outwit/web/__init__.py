@@ -1,0 +1,126 @@
+"""The one call that the page makes: JSON in, JSON out. Private to the site.
+
+A request names an `op` below and carries its arguments. The reply is `{"value": …}`, or
+`{"refusal": message}` when the input was bad. Each game has a presenter: a package here with
+a module for each tab, whose `__all__` lists what the page may call.
+"""
+
+import json
+from collections.abc import Callable, Generator
+from importlib import import_module
+from time import perf_counter
+from types import GeneratorType
+from typing import Any
+
+from outwit._errors import InputError
+from outwit._reading import keyed, seed_number
+from outwit._session import Session
+from outwit._words import Message
+from outwit.record import Record, session_class
+
+__all__: list[str] = []
+
+Data = dict[str, Any]
+
+# Long work stops for breath this often, so that a move never waits a whole frame behind it.
+_SLICE_SECONDS = 0.012
+
+_sessions: dict[str, Session] = {}
+_jobs: dict[int, Generator[object, None, object]] = {}
+
+
+def call(request: str) -> str:
+    arguments = json.loads(request)
+    try:
+        reply = {"value": _OPERATIONS[arguments.pop("op")](**arguments)}
+    except InputError as error:
+        reply = {"refusal": error.message}
+    return json.dumps(reply, default=_plain, allow_nan=False)
+
+
+def _plain(value: Any) -> Data:
+    """JSON for the two kinds of value that presenters use and JSON lacks: messages, fractions."""
+    if isinstance(value, Message):
+        return {"key": value.key, "params": value.params}
+    return {"exact": str(value), "value": value.numerator / value.denominator}
+
+
+def _presenter(game: str, name: str) -> Callable[..., Any]:
+    """`("nim", "lab.position")` is the function `position` in `outwit/web/nim/lab.py`."""
+    tab, function = name.split(".")
+    module = import_module(f"outwit.web.{game}.{tab}")
+    if function not in module.__all__:
+        raise LookupError(f"{module.__name__} does not offer {function}")
+    found: Callable[..., Any] = getattr(module, function)
+    return found
+
+
+def _open(game: str, params: dict[str, str], record: object = None) -> Data:
+    """Seat a game, from a record or the keys of an address. A refusal keeps the old one."""
+    kind = session_class(game)
+    if record is not None:
+        session = kind.resume(Record.from_data(record))
+    elif "record" in params:
+        session = keyed("record", lambda: kind.resume(Record.from_link(params["record"])))
+    else:
+        seed = params.pop("seed", "").strip()
+        session = kind(params, keyed("seed", seed_number, seed) if seed else None)
+    view = _presenter(game, "play.view")(session)
+    session._news()
+    _sessions[game] = session
+    return {"record": session.record().to_data(), "view": view}
+
+
+def _act(game: str, name: str, args: Data) -> Data:
+    """Make a move. Only the record's new end goes back, so a long game replies as quickly."""
+    session = _sessions[game]
+    result = _presenter(game, name)(session, **args)
+    view = _presenter(game, "play.view")(session)
+    kept, events = session._news()
+    return {"result": result, "view": view, "kept": kept, "new": events, "cursor": session.cursor}
+
+
+def _ask(game: str, name: str, args: Data, job: int) -> Data:
+    """Answer a question. A function whose first parameter is `session` is handed the game."""
+    function = _presenter(game, name)
+    wants_game = function.__code__.co_varnames[: function.__code__.co_argcount][:1] == ("session",)
+    answer = function(_sessions[game], **args) if wants_game else function(**args)
+    if not isinstance(answer, GeneratorType):
+        return {"done": True, "answer": answer}
+    _jobs[job] = answer
+    return _step(job)
+
+
+def _step(job: int) -> Data:
+    """Run a generator for one slice. It yields progress (or None) and returns the answer."""
+    work, progress = _jobs.pop(job), None
+    deadline = perf_counter() + _SLICE_SECONDS
+    try:
+        while perf_counter() < deadline:
+            progress = next(work) or progress
+    except StopIteration as end:
+        return {"done": True, "answer": end.value}
+    _jobs[job] = work
+    return {"done": False, "progress": progress}
+
+
+def _stop(job: int) -> None:
+    _jobs.pop(job, None)
+
+
+def _csv(rows: list[list[object]]) -> str:
+    from outwit._spreadsheet import to_csv  # not needed for the first move
+
+    return to_csv(rows)
+
+
+_OPERATIONS: dict[str, Callable[..., object]] = {
+    "open": _open,
+    "act": _act,
+    "ask": _ask,
+    "step": _step,
+    "stop": _stop,
+    "read": lambda text: Record.from_json(text).to_data(),
+    "link": lambda record: Record.from_data(record).to_link(),
+    "csv": _csv,
+}
