@@ -1,0 +1,199 @@
+"""A game of Nim for programs to play. Its names are those of the PyPI package `nimgame`."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from outwit._chance import Chance
+from outwit._errors import InputError, excerpt
+from outwit._reading import keyed, seed_number
+from outwit.nim._theory import is_winning, nim_sum, only_single_coins, winning_moves
+from outwit.nim._values import (
+    MAX_COINS,
+    MAX_HEAPS,
+    ErrorRate,
+    HeapCoinRange,
+    Move,
+    both_rates,
+    checked_error_rate,
+    checked_number,
+    checked_range,
+    checked_take,
+    heap_index,
+    heap_letter,
+    read_start,
+)
+
+_OTHER = {"Computer": "Player", "Player": "Computer"}
+
+
+def deal(heapcount: HeapCoinRange, coincount: HeapCoinRange, chance: Chance) -> list[int]:
+    """Random heaps. Every number in a range is as likely as any other."""
+
+    def draw(ends: HeapCoinRange) -> int:
+        return ends.min + chance.below(ends.max - ends.min + 1)
+
+    return [draw(coincount) for _ in range(draw(heapcount))]
+
+
+class Nim:
+    """Two parties take turns to remove any number of coins from one heap.
+
+    Whoever takes the last coin loses if `misere` is true, and wins if not.
+    Call `setup_heaps`, then `set_start`, then `do_move` until `game_end`.
+    """
+
+    def __init__(
+        self,
+        error_rate: int | ErrorRate = 0,
+        heapcount_range: Sequence[int] = (3, 15),
+        coincount_range: Sequence[int] = (1, 20),
+        misere: bool = True,
+        seed: int | None = None,
+    ) -> None:
+        self.set_error_rate(error_rate)
+        self.heapcount_range = keyed(
+            "heapcount_range", checked_range, heapcount_range, 1, MAX_HEAPS
+        )
+        self.coincount_range = keyed(
+            "coincount_range", checked_range, coincount_range, 0, MAX_COINS
+        )
+        if misere not in (True, False):
+            raise InputError("nim.misere.not_bool", text=excerpt(repr(misere)))
+        self.misere = bool(misere)
+        self._chance = Chance(None if seed is None else keyed("seed", seed_number, seed))
+        self.seed = self._chance.seed
+        self.heaps: list[int] = []
+        self.activeplayer = "start"
+        self._under_way = False
+
+    def __repr__(self) -> str:
+        state = f"{self.winner} won" if self.winner else f"{self.activeplayer} to move"
+        if self.activeplayer == "start":
+            state = "not started"
+        return f"<Nim {self.heaps}, {'misère' if self.misere else 'normal'} play, {state}>"
+
+    # Setting up
+
+    def set_error_rate(self, error_rate: int | ErrorRate) -> None:
+        """Set the Computer's percentage of mistakes, or both parties', from the next move on."""
+        self.error_rate = keyed("error_rate", checked_error_rate, error_rate)
+
+    def setup_heaps(self, heapcounts: Iterable[int] | None = None) -> None:
+        """Copy heaps that fit both ranges, or deal at random. A game under way is abandoned."""
+        given = [] if heapcounts is None else keyed("heapcounts", self._checked_heaps, heapcounts)
+        if self._under_way:
+            self.activeplayer, self._under_way = "start", False
+        self.heaps = given or deal(self.heapcount_range, self.coincount_range, self._chance)
+
+    def set_start(self, myturn: object = "a") -> None:
+        """Say who starts: "p" or True, the Player; "c" or False, the Computer; "r", either.
+
+        With "a" the Computer takes the winning side, unless it makes one of its mistakes.
+        """
+        start = keyed("myturn", read_start, myturn)
+        if start == "a":
+            computer_starts = self.is_winning_for_next() == self._is_careful("Computer")
+        elif start == "r":
+            computer_starts = self._chance.choice([True, False])
+        else:
+            computer_starts = start == "c"
+        self.activeplayer = "Computer" if computer_starts else "Player"
+        self._under_way = False
+
+    # Playing
+
+    def do_move(self, move: tuple[str | int, int]) -> None:
+        """Make a `Move` for the active party, and pass the turn."""
+        self._require_coins()
+        if self.activeplayer == "start":
+            raise InputError("nim.move.not_started")
+        if not isinstance(move, tuple | list) or len(move) != 2:
+            raise InputError("nim.move.not_a_move", text=excerpt(repr(move)))
+        index = heap_index(move[0], len(self.heaps))
+        self.heaps[index] -= checked_take(move[1], self.heaps, index)
+        self.activeplayer, self._under_way = _OTHER[self.activeplayer], True
+
+    def game_end(self) -> bool:
+        """Are the heaps set up, and all empty?"""
+        return bool(self.heaps) and not any(self.heaps)
+
+    @property
+    def winner(self) -> str | None:
+        """Who won, "Computer" or "Player", or None until the game has ended."""
+        if self.activeplayer == "start" or not self.game_end():
+            return None
+        return self.activeplayer if self.misere else _OTHER[self.activeplayer]
+
+    def get_heapstatus(self) -> str:
+        """The heaps in a line, under a line of their letters until the game starts."""
+        letters = " ".join(f"{heap_letter(index):>2}" for index in range(len(self.heaps)))
+        counts = " ".join(f"{coins:>2}" for coins in self.heaps)
+        return f"{letters}\n{counts}" if self.activeplayer == "start" else counts
+
+    # Calculating
+
+    def get_nimsum(self) -> int:
+        """The heaps added in binary without carrying."""
+        return nim_sum(self.heaps)
+
+    def all_one_heaps(self) -> bool:
+        """Is no heap above one coin?"""
+        return only_single_coins(self.heaps)
+
+    def is_winning_for_next(self) -> bool:
+        """Can the party to move force a win?"""
+        self._require_heaps()
+        return is_winning(self.heaps, self.misere)
+
+    def make_good_choice(self) -> bool:
+        """False as often as the active party's error rate (the Computer's, before the start)."""
+        return self._is_careful(self.activeplayer)
+
+    def get_random_move(self) -> Move:
+        """Any heap that has coins, and then any number of them."""
+        self._require_coins()
+        index = self._chance.choice([index for index, coins in enumerate(self.heaps) if coins])
+        return Move(index, 1 + self._chance.below(self.heaps[index]))
+
+    def figure_out_best_move(self) -> Move:
+        """The winning move in the first heap that has one. In a lost position, a random move."""
+        wins = winning_moves(self.heaps, self.misere)
+        return Move(*wins[0]) if wins else self.get_random_move()
+
+    def choose_move(self) -> Move:
+        """A move for the active party: the best, or as often as its error rate says, a mistake."""
+        self._require_coins()
+        return self.figure_out_best_move() if self.make_good_choice() else self._mistake()
+
+    def _mistake(self) -> Move:
+        """A random move that throws the win away, if there is one. A lucky one is drawn again."""
+        wins = winning_moves(self.heaps, self.misere)
+        every_move_wins = len(wins) == sum(self.heaps)
+        move = self.get_random_move()
+        while move in wins and not every_move_wins:
+            move = self.get_random_move()
+        return move
+
+    def _is_careful(self, party: str) -> bool:
+        rates = both_rates(self.error_rate)
+        return self._chance.below(100) >= (rates.Player if party == "Player" else rates.Computer)
+
+    def _checked_heaps(self, heapcounts: object) -> list[int]:
+        if isinstance(heapcounts, str) or not isinstance(heapcounts, Iterable):
+            raise InputError("nim.heaps.not_a_list", text=excerpt(repr(heapcounts)))
+        heaps = list(islice(heapcounts, MAX_HEAPS + 1))
+        low, high = self.heapcount_range
+        if heaps and not low <= len(heaps) <= high:
+            raise InputError("nim.heaps.how_many", low=low, high=high)
+        return [checked_number(coins, *self.coincount_range) for coins in heaps]
+
+    def _require_heaps(self) -> None:
+        if not self.heaps:
+            raise InputError("nim.move.no_heaps")
+
+    def _require_coins(self) -> None:
+        self._require_heaps()
+        if self.game_end():
+            raise InputError("nim.move.over")
+
+    Move = Move  # nimgame's own example says `game.Move("b", 4)`
