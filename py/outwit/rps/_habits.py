@@ -1,0 +1,86 @@
+"""What a player's throws give away, and whether it is more than chance."""
+
+from math import lgamma, log
+from typing import NamedTuple
+
+from outwit._words import Message
+from outwit.rps._rounds import Round
+from outwit.rps._throws import THROWS
+
+# Where we look for a habit: in all throws, and in what follows each result.
+SITUATIONS = ("throws", "win", "loss", "draw")
+
+# From one throw to the next: the same, the one that beats it, or the one that it beats.
+STEPS = ("stay", "up", "down")
+
+FALSE_ALARMS = 0.05  # the most that a random player's chance of ever being told a habit may be
+_MILDNESS = 3  # most habits are mild: start as if each choice had been seen this many times
+
+
+class Tally(NamedTuple):
+    """How often each of three choices was made in one situation: `THROWS`, or else `STEPS`."""
+
+    situation: str
+    counts: tuple[int, ...]
+
+    @property
+    def surprise(self) -> float:
+        """The log of how much better "some habit" explains the counts than "pure chance" does.
+
+        Picture a gambler who starts with 1 and bets on each choice, at fair odds, in proportion
+        to the counts so far. This is the log of their fortune.
+        """
+        total = sum(self.counts)
+        bets = sum(lgamma(count + _MILDNESS) - lgamma(_MILDNESS) for count in self.counts)
+        return bets - lgamma(total + 3 * _MILDNESS) + lgamma(3 * _MILDNESS) + total * log(3)
+
+    @property
+    def standout(self) -> int | None:
+        """The choice that is furthest from a third, if the counts are more than chance.
+
+        A fair game multiplies a fortune by k at most one time in k, however long it goes on
+        (Ville's inequality). So the report may be read after every round. Each situation gets
+        an equal share of the false alarms.
+        """
+        if self.surprise < log(len(SITUATIONS) / FALSE_ALARMS):
+            return None
+        total = sum(self.counts)
+        return max(range(3), key=lambda i: (abs(3 * self.counts[i] - total), self.counts[i]))
+
+    @property
+    def habit(self) -> Message | None:
+        """The habit in words, or None when chance could have given these counts."""
+        if (choice := self.standout) is None:
+            return None
+        times, total = self.counts[choice], sum(self.counts)
+        how = "often" if 3 * times > total else "rarely"
+        if self.situation == "throws":
+            throw = THROWS[choice].message
+            return Message(f"rps.habit.throws.{how}", throw=throw, times=times, total=total)
+        return Message(
+            f"rps.habit.step.{how}",
+            after=Message(f"rps.habit.after.{self.situation}"),
+            step=Message(f"rps.habit.do.{STEPS[choice]}"),
+            times=times,
+            total=total,
+        )
+
+
+class Habits:
+    """Running counts of a player's free choices. Practice and random rounds are left out."""
+
+    def __init__(self) -> None:
+        self._counts = {situation: [0, 0, 0] for situation in SITUATIONS}
+        self._last: Round | None = None
+
+    def observe(self, round_: Round) -> None:
+        if round_.kind != "own":
+            self._last = None
+            return
+        self._counts["throws"][round_.player] += 1
+        if self._last:
+            self._counts[self._last.result][(round_.player - self._last.player) % 3] += 1
+        self._last = round_
+
+    def tallies(self) -> list[Tally]:
+        return [Tally(situation, tuple(counts)) for situation, counts in self._counts.items()]

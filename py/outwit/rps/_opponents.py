@@ -1,0 +1,75 @@
+"""The four opponents, by name."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from outwit._chance import Chance
+from outwit._errors import InputError
+from outwit._reading import keyed, one_of, seed_number
+from outwit.rps._bayes import NaiveBayes, PerThrow
+from outwit.rps._expert import Expert
+from outwit.rps._throws import THROWS, Bot, Throw
+
+OPPONENTS = ("impossible", "normal", "prediction", "expert")
+
+
+class Mind(Protocol):
+    """What every honest opponent can say of its coming throw. Most can say more."""
+
+    @property
+    def forecast(self) -> PerThrow:
+        """The chance that it gives each of the player's throws."""
+
+    @property
+    def mix(self) -> PerThrow:
+        """The chance that it makes each throw itself."""
+
+
+class Opponent(Bot, Protocol):
+    """A bot that shows its working."""
+
+    def explain(self) -> Mind: ...
+
+
+class NoIdea(NamedTuple):
+    forecast: PerThrow = (1 / 3, 1 / 3, 1 / 3)
+    mix: PerThrow = (1 / 3, 1 / 3, 1 / 3)
+
+
+class Uniform:
+    """Throws each with chance 1/3, and learns nothing."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._chance = Chance(seed, "normal")
+        self._next = self._chance.choice(THROWS)
+
+    def choose(self) -> Throw:
+        return self._next
+
+    def observe(self, own: Throw, other: Throw) -> None:
+        self._next = self._chance.choice(THROWS)
+
+    def explain(self) -> NoIdea:
+        return NoIdea()
+
+    def __repr__(self) -> str:
+        return f"opponent('normal', seed={self._chance.seed})"
+
+
+_HONEST: dict[str, Callable[[int | None], Opponent]] = {
+    "normal": Uniform,
+    "prediction": NaiveBayes,
+    "expert": Expert,
+}
+
+
+def opponent_name(name: object) -> str:
+    return keyed("opponent", one_of, name, OPPONENTS)
+
+
+def opponent(name: str = "expert", seed: int | None = None) -> Opponent:
+    """A fresh bot. `impossible` cannot be one: a bot is never shown the throw it answers."""
+    name = opponent_name(name)
+    if name not in _HONEST:
+        raise InputError("rps.error.not_a_bot")
+    return _HONEST[name](None if seed is None else keyed("seed", seed_number, seed))

@@ -1,0 +1,69 @@
+"""A round, who won it, and the score that rounds add up to."""
+
+from math import sqrt
+from typing import Literal, NamedTuple
+
+from outwit._stats import Z95
+from outwit.rps._throws import Throw
+
+Winner = Literal["Computer", "Player"] | None
+
+# How the player's throw came about: by free choice, after a peek, or by a roll of the dice.
+Kind = Literal["own", "practice", "random"]
+KINDS: tuple[Kind, ...] = ("own", "practice", "random")
+
+Result = Literal["draw", "win", "loss"]  # as the player sees it
+RESULTS: tuple[Result, ...] = ("draw", "win", "loss")
+
+
+class Round(NamedTuple):
+    """Two throws, made at the same time."""
+
+    player: Throw
+    computer: Throw
+    kind: Kind = "own"
+
+    @property
+    def result(self) -> Result:
+        """The whole rule of the game: one step ahead round the circle wins."""
+        return RESULTS[(self.player - self.computer) % 3]
+
+    @property
+    def winner(self) -> Winner:
+        return _WINNERS[self.result]
+
+
+_WINNERS: dict[Result, Winner] = {"draw": None, "win": "Player", "loss": "Computer"}
+
+
+class Score(NamedTuple):
+    """How many rounds each side has won."""
+
+    player: int = 0
+    computer: int = 0
+    draws: int = 0
+
+    @property
+    def rounds(self) -> int:
+        return sum(self)
+
+    @property
+    def lead(self) -> int:
+        """How far the player is ahead. It is negative when the computer is."""
+        return self.player - self.computer
+
+    def after(self, round_: Round) -> "Score":
+        result = round_.result
+        return Score(
+            self.player + (result == "win"),
+            self.computer + (result == "loss"),
+            self.draws + (result == "draw"),
+        )
+
+
+def luck(rounds: int) -> float:
+    """The lead that luck alone stays within, about 95 times in 100.
+
+    A random round moves the lead by +1, 0 or -1, each a third of the time: a variance of 2/3.
+    """
+    return Z95 * sqrt(rounds * 2 / 3)

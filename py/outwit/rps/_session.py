@@ -1,0 +1,149 @@
+"""The live game that the page and the terminal drive: sealed throws, peeks and a record."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from outwit import _session
+from outwit._chance import Chance
+from outwit._errors import InputError
+from outwit._reading import keyed, whole_number
+from outwit.record import MAX_EVENTS
+from outwit.rps._habits import Habits, Tally
+from outwit.rps._opponents import Mind, Opponent, opponent, opponent_name
+from outwit.rps._rounds import KINDS, Kind, Round, Score
+from outwit.rps._seal import Seal
+from outwit.rps._throws import THROWS, Throw
+
+RELEARNED = 1000  # a resumed match teaches the opponent this many of its latest rounds
+MAX_RANDOM = 10_000  # rounds in one call of `play_randomly`
+
+# Every event there is. "RP" is the player's rock against the computer's paper.
+_PEEKS = {f"peek {throw.letter}": throw for throw in THROWS}
+_ROUNDS = {
+    f"{player.letter}{computer.letter}{mark}": Round(player, computer, kind)
+    for player in THROWS
+    for computer in THROWS
+    for mark, kind in dict[str, Kind]({"": "own", " random": "random"}).items()
+}
+
+
+class Session(_session.Session):
+    """A match in which the computer seals each throw before the player makes theirs."""
+
+    game = "rps"
+    defaults: ClassVar[Mapping[str, str]] = {"opponent": "expert"}
+
+    def play(self, throw: Throw | str) -> Round:
+        """Play a round. The throw may be a name or an initial, in any case."""
+        return self._play_round(Throw.parse(throw), "")
+
+    def play_randomly(self, rounds: int = 1) -> list[Round]:
+        """Let chance throw for the player. The opponent is not told."""
+        rounds = keyed("rounds", whole_number, rounds, 1, MAX_RANDOM)
+        if self.cursor + rounds > MAX_EVENTS:
+            raise InputError("record.full", limit=MAX_EVENTS)
+        return [
+            self._play_round(self._chance("random").choice(THROWS), " random")
+            for _ in range(rounds)
+        ]
+
+    def peek(self) -> Seal:
+        """Open the seal early, which makes the coming round practice."""
+        seal = self._sealed()
+        if seal is None:
+            raise InputError("rps.error.no_seal")
+        if self.peeked is None:
+            self._play(f"peek {seal.throw.letter}")
+        return seal
+
+    @property
+    def seal(self) -> str | None:
+        """The SHA-256 digest that binds the computer to its next throw. `impossible` has none."""
+        seal = self._sealed()
+        return seal.digest if seal else None
+
+    @property
+    def score(self) -> Score:
+        """The score of the player's own rounds. `scores` has practice and random rounds too."""
+        return self.scores["own"]
+
+    def mind(self) -> Mind | None:
+        """The working behind the last throw or, after a peek, behind the coming one."""
+        bot = self._ready_bot()
+        return bot.explain() if bot and self.peeked is not None else self._last_mind
+
+    def habits(self) -> list[Tally]:
+        """What the player throws, and what they do after a win, a loss and a draw."""
+        return self._habits.tallies()
+
+    def _reset(self) -> None:
+        self.opponent = self.options["opponent"] = opponent_name(self.options["opponent"])
+        self.history: list[Round] = []
+        self.scores = dict.fromkeys(KINDS, Score())
+        self.peeked: Throw | None = None
+        self.opened: Seal | None = None  # the last round's seal; salts are never recorded
+        self._leads = {kind: [0] for kind in KINDS}  # the player's lead after each round
+        self._habits = Habits()
+        self._seal: Seal | None = None
+        self._bot: Opponent | None = None
+        self._taught = 0
+        self._last_mind: Mind | None = None
+
+    def _apply(self, event: str) -> None:
+        if event in _ROUNDS:
+            self._apply_round(_ROUNDS[event])
+        elif event not in _PEEKS:
+            raise InputError("rps.error.event")
+        elif self.opponent == "impossible":
+            raise InputError("rps.error.no_seal")
+        elif self.peeked is not None:
+            raise InputError("rps.error.peeked_twice")
+        else:
+            self.peeked = _PEEKS[event]
+
+    def _apply_round(self, round_: Round) -> None:
+        if self.opponent == "impossible" and round_.result != "loss":
+            raise InputError("rps.error.impossible_lost")
+        if self.peeked is not None:
+            if round_.computer != self.peeked:
+                raise InputError("rps.error.broken_seal", throw=self.peeked.message)
+            if round_.kind == "own":
+                round_ = round_._replace(kind="practice")
+        self.history.append(round_)
+        score = self.scores[round_.kind] = self.scores[round_.kind].after(round_)
+        self._leads[round_.kind].append(score.lead)
+        self._habits.observe(round_)
+        self.peeked = self._seal = self.opened = None
+
+    def _play_round(self, player: Throw, mark: str) -> Round:
+        seal = self._sealed()
+        computer = seal.throw if seal else player.beater
+        self._play(f"{player.letter}{computer.letter}{mark}")
+        self.opened = seal
+        return self.history[-1]
+
+    def _sealed(self) -> Seal | None:
+        """The computer's coming throw. Nothing on the way here knows the player's."""
+        if bot := self._ready_bot():
+            throw = bot.choose() if self.peeked is None else self.peeked
+            if self._seal is None or self._seal.throw != throw:
+                self._seal = Seal.of(throw)
+        return self._seal
+
+    def _ready_bot(self) -> Opponent | None:
+        """The opponent, told of the rounds it has missed: one in live play, many after a replay."""
+        if self.opponent == "impossible":
+            return None
+        played = len(self.history)
+        forgets = played - self._taught > RELEARNED
+        if forgets:
+            self._taught, self._last_mind = played - RELEARNED, None
+            self._bot = opponent(self.opponent, Chance(self.seed, played).next_seed())
+        bot = self._bot = self._bot or opponent(self.opponent, self.seed)
+        for number in range(self._taught, played):
+            # A bot that has forgotten the start is not the one that chose, so it cannot say why.
+            if number == played - 1 and not forgets:
+                self._last_mind = bot.explain()
+            bot.observe(self.history[number].computer, self.history[number].player)
+        self._taught = played
+        return bot
