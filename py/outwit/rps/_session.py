@@ -82,7 +82,7 @@ class Session(_session.Session):
         self.scores = dict.fromkeys(KINDS, Score())
         self.peeked: Throw | None = None
         self.opened: Seal | None = None  # the last round's seal; salts are never recorded
-        self._leads = {kind: [0] for kind in KINDS}  # the player's lead after each round
+        self.leads = {kind: [0] for kind in KINDS}  # the player's lead after each round
         self._habits = Habits()
         self._seal: Seal | None = None
         self._bot: Opponent | None = None
@@ -111,7 +111,7 @@ class Session(_session.Session):
                 round_ = round_._replace(kind="practice")
         self.history.append(round_)
         score = self.scores[round_.kind] = self.scores[round_.kind].after(round_)
-        self._leads[round_.kind].append(score.lead)
+        self.leads[round_.kind].append(score.lead)
         self._habits.observe(round_)
         self.peeked = self._seal = self.opened = None
 
