@@ -1,0 +1,1 @@
+"""The presenter of rock-paper-scissors."""
