@@ -1,0 +1,127 @@
+"""What is flipped, rolled or drawn: a few symbols, each with an exact chance."""
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from itertools import product
+from math import gcd, lcm, prod
+from typing import Any
+
+from outwit._errors import InputError, excerpt
+
+Symbol = str  # one letter or digit, such as "H"
+Pattern = str  # symbols in a row, such as "HHT"
+Bias = Fraction | float | str  # a chance, as anyone may write it
+
+MAX_SYMBOLS = 64
+_FINEST = 10**30  # the largest denominator of a chance
+
+_NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d\d?)?"
+_NAMED = {
+    "coin": "HT",
+    "die": "123456",
+    "dice": "123456",
+    "digits": "0123456789",
+    "letters": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+}
+
+
+class Alphabet:
+    """Symbols with whole-number weights. A symbol's chance is its share of the total."""
+
+    def __init__(self, weights: Mapping[Symbol, Fraction | int]) -> None:
+        scale = lcm(*(weight.denominator for weight in weights.values()))
+        whole = {symbol: int(weight * scale) for symbol, weight in weights.items()}
+        common = gcd(*whole.values())
+        self.weights = {symbol: weight // common for symbol, weight in whole.items()}
+        self.total = sum(self.weights.values())
+        self.symbols = "".join(weights)
+
+    def weight(self, pattern: Pattern) -> int:
+        return prod(map(self.weights.__getitem__, pattern))
+
+    def chance(self, pattern: Pattern) -> Fraction:
+        """The chance that the next few flips spell this pattern."""
+        return Fraction(self.weight(pattern), self.total ** len(pattern))
+
+    def patterns(self, length: int) -> list[Pattern]:
+        """Every pattern of a length."""
+        return ["".join(symbols) for symbols in product(self.symbols, repeat=length)]
+
+    def __repr__(self) -> str:
+        return f"Alphabet({self.weights})"
+
+
+AlphabetLike = Alphabet | str | Mapping[Any, Bias] | Iterable[str | int]
+
+COIN = Alphabet({"H": 1, "T": 1})
+COLOURS = Alphabet({"R": 1, "B": 1})
+
+
+def read_chance(value: Bias) -> Fraction:
+    """A chance from 0 to 1. `0.6`, `"3/5"` and `"60%"` are all exactly three fifths."""
+    chance = _read_number(value)
+    if chance is None:
+        raise InputError("penney.bias.unreadable", text=excerpt(value))
+    if not 0 <= chance <= 1:
+        raise InputError("penney.bias.outside", text=excerpt(value))
+    return chance
+
+
+def read_alphabet(alphabet: AlphabetLike | None = None, heads: Bias | None = None) -> Alphabet:
+    """A coin with a chance of heads, or `"die"`, `"letters"`, `"ACGT"`, `"A:2 B:1"`, a dict."""
+    found = COIN if alphabet is None else _read_symbols(alphabet)
+    if heads is None:
+        return found
+    if found.weights != COIN.weights:
+        raise InputError("penney.alphabet.no_heads")
+    chance = read_chance(heads)
+    return Alphabet({"H": chance, "T": 1 - chance})
+
+
+def _read_number(value: object) -> Fraction | None:
+    """A float is read as the decimal that was typed, not as the binary number nearest to it."""
+    if not isinstance(value, Fraction):
+        text = re.sub(r"\s*([/%])\s*", r"\1", str(value)[:100].strip().lower()).replace(",", ".")
+        match = re.fullmatch(rf"({_NUMBER})(?:/({_NUMBER}))?(%?)", text)
+        if not match or not (below := Fraction(match[2] or 1)):
+            return None
+        value = Fraction(match[1]) / below / (100 if match[3] else 1)
+    if max(value.denominator, abs(value.numerator)) > _FINEST:
+        raise InputError("penney.bias.too_fine", limit=len(str(_FINEST)) - 1)
+    return value
+
+
+def _read_symbols(alphabet: AlphabetLike) -> Alphabet:
+    if isinstance(alphabet, Alphabet):
+        return alphabet
+    entries = _entries(alphabet)
+    if not 2 <= len(entries) <= MAX_SYMBOLS:
+        raise InputError("penney.alphabet.size", limit=MAX_SYMBOLS)
+    weights: dict[Symbol, Fraction] = {}
+    for name, value in entries:
+        symbol, weight = str(name).strip().upper(), _read_number(value)
+        if len(symbol) != 1 or not symbol.isalnum():
+            raise InputError("penney.alphabet.symbol", text=excerpt(name))
+        if symbol in weights:
+            raise InputError("penney.alphabet.twice", symbol=symbol)
+        if weight is None or weight < 0:
+            raise InputError("penney.alphabet.weight", symbol=symbol, text=excerpt(value))
+        weights[symbol] = weight
+    if not any(weights.values()):
+        raise InputError("penney.alphabet.weightless")
+    return Alphabet(weights)
+
+
+def _entries(alphabet: object) -> list[tuple[object, object]]:
+    """Each symbol with its weight, both still as they were written."""
+    if isinstance(alphabet, Mapping):
+        return list(alphabet.items())
+    if isinstance(alphabet, str):
+        text = " ".join(alphabet.split()).strip("{}[](),; ")
+        if re.search("[:=]", text):
+            # A comma parts two entries only where a symbol follows, so "A:0,5" is a decimal.
+            parts = re.split(r"[,; ] ?(?=\w ?[:=])", text.replace("=", ":"))
+            return [(part.partition(":")[0], part.partition(":")[2].strip(",; ")) for part in parts]
+        alphabet = _NAMED.get(text.lower(), re.sub("[,; ]", "", text))
+    return [(symbol, 1) for symbol in alphabet] if isinstance(alphabet, Iterable) else []

@@ -1,0 +1,54 @@
+"""Humble and Nishiyama's card version: one deck, a trick at each match, and most tricks wins."""
+
+from collections import Counter
+from fractions import Fraction
+from math import comb
+from typing import NamedTuple
+
+from outwit.penney._alphabet import COLOURS, Pattern
+from outwit.penney._patterns import State, endings, is_tie, read_patterns, transitions
+
+EACH_COLOUR = 26
+DECK = "R" * EACH_COLOUR + "B" * EACH_COLOUR
+
+
+class CardOdds(NamedTuple):
+    """How a whole deck ends, for the first of the two patterns."""
+
+    win: Fraction
+    loss: Fraction
+    draw: Fraction
+
+
+def card_odds(first: str, second: str) -> CardOdds:
+    """Count, among all orders of red and black, those in which each pattern takes more tricks."""
+    patterns = read_patterns([first, second], COLOURS)
+    ends = endings(patterns, COLOURS)
+    table = transitions(ends, COLOURS.symbols)
+    gain = {end: 0 if is_tie(end, patterns) else 1 if end == patterns[0] else -1 for end in ends}
+    # Deals that agree on the reds seen, the state and the first pattern's lead go on alike.
+    deals: Counter[tuple[int, State, int]] = Counter({(0, "", 0): 1})
+    for dealt in range(len(DECK)):
+        earlier, deals = deals, Counter()
+        for (reds, state, lead), ways in earlier.items():
+            for colour, seen in ("R", reds), ("B", dealt - reds):
+                if seen < EACH_COLOUR:
+                    target, now_red = table[state][colour], reds + (colour == "R")
+                    if target in gain:
+                        deals[now_red, "", lead + gain[target]] += ways
+                    else:
+                        deals[now_red, target, lead] += ways
+    orders = comb(len(DECK), EACH_COLOUR)
+    win = Fraction(sum(ways for (_, _, lead), ways in deals.items() if lead > 0), orders)
+    loss = Fraction(sum(ways for (_, _, lead), ways in deals.items() if lead < 0), orders)
+    return CardOdds(win, loss, 1 - win - loss)
+
+
+def split_tricks(cards: str, patterns: tuple[Pattern, Pattern]) -> list[str]:
+    """The cards of each trick. The last piece is what was left over, and may be empty."""
+    pieces = [""]
+    for card in cards:
+        pieces[-1] += card
+        if pieces[-1].endswith(patterns):
+            pieces.append("")
+    return pieces
