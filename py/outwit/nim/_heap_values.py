@@ -1,0 +1,136 @@
+"""Grundy values, and the proof that they repeat.
+
+The value of a heap is the least number that no move from it reaches (the "mex"), and two heaps
+together are worth their XOR. Trying every split of every heap takes quadratic time. The
+sparse-space method (Berlekamp, Conway and Guy, Winning Ways) mostly avoids that:
+
+Choose some bits, and call a value common if an odd number of them are set in it, or else rare.
+In many games the bits can be chosen so that hardly any heap has a rare value. Two common values
+XOR to a rare one, so only a split with a rare part can reach a common value. Try those few
+splits, and a sample of the rest. If the least value not reached is common, no other split could
+reach it, and it is the answer. The choice of bits changes only the speed, never the result.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count, filterfalse
+from operator import xor
+
+from outwit.nim._heap_rule import Rule
+
+_BYTE_VALUES = bytes(range(256))
+_FIRST_SAMPLE = 128
+
+
+def grundy_values(rule: Rule) -> Iterator[int]:
+    """The values of heaps 0, 1, 2 and on, without end."""
+    table = _Table(rule)
+    while True:
+        yield table.grow()
+
+
+def proved_period(rule: Rule, values: Sequence[int]) -> tuple[int, int] | None:
+    """The least preperiod and period, if these values prove them, for a rule with a largest take.
+
+    Without splits, a value depends only on the `reach` values before it, so when that many
+    recur, all recur. With splits, the later half of the values must recur too, since the larger
+    part of any split lies there (Guy and Smith, 1956). Heap 0 cannot be a part, so it is no help.
+    """
+    reach = max(rule.clear | rule.shrink | rule.split)
+    needed = (len(values) + reach + 1) // 2 if rule.split else reach
+    backwards = "".join(map(chr, values[:0:-1]))  # as text, to use its linear-time search
+    period = backwards.find(backwards[:needed], 1)
+    if period < 0:
+        return None
+    start = len(values) - needed - period
+    while start and values[start - 1] == values[start - 1 + period]:
+        start -= 1
+    return start, period
+
+
+class _Table:
+    """The values so far, with what the sparse-space method knows of them."""
+
+    def __init__(self, rule: Rule) -> None:
+        self.rule = rule
+        self.shrinks: list[int] = []  # the takes that fit the heap at hand
+        self.splits: list[int] = []
+        self.values: bytearray | list[int] = bytearray()  # bytes for as long as the values fit
+        self.bits = 0  # none, while no choice makes rare values rare enough to help
+        self.rare_heaps: list[int] = []
+
+    def grow(self) -> int:
+        """Work out the value of the next heap."""
+        heap = len(self.values)
+        if heap - 1 in self.rule.shrink:
+            self.shrinks.append(heap - 1)
+        if heap - 2 in self.rule.split:
+            self.splits.append(heap - 2)
+        if self.splits and heap >= _FIRST_SAMPLE and heap.bit_count() == 1:
+            self._choose_bits()
+        value = self._mex(heap)
+        if value == len(_BYTE_VALUES):
+            self.values = list(self.values)
+        self.values.append(value)
+        if self.bits and not self._is_common(value):
+            self.rare_heaps.append(heap)
+        return value
+
+    def _mex(self, heap: int) -> int:
+        values = self.values
+        reached = [values[heap - take] for take in self.shrinks]
+        if heap in self.rule.clear:
+            reached.append(0)
+        rests = [heap - take for take in self.splits]
+        reached += [
+            values[part] ^ values[rest - part]
+            for rest in rests
+            for part in self.rare_heaps
+            if part < rest and not (self.rule.unequal and 2 * part == rest)
+        ]
+        seen = bytearray(reached) if isinstance(values, bytearray) else set(reached)
+        tried, sample = 0, _FIRST_SAMPLE if self.bits else heap
+        while True:
+            for rest in rests:
+                self._add_splits(seen, rest, tried, min(sample, self.rule.last_part(rest)))
+            least = _least_missing(seen)
+            if 2 * sample >= heap or self._is_common(least):
+                return least
+            tried, sample = sample, 4 * sample
+
+    def _add_splits(self, seen: bytearray | set[int], rest: int, tried: int, last: int) -> None:
+        """Add the value of each split of `rest` whose smaller part is past `tried`, to `last`."""
+        if last <= tried:
+            return
+        smaller, larger = self.values[tried + 1 : last + 1], self.values[rest - last : rest - tried]
+        if isinstance(seen, set):
+            seen.update(map(xor, smaller, reversed(larger)))
+        else:  # one XOR of two long integers does every pair; opposite byte orders pair them up
+            pairs = int.from_bytes(smaller, "little") ^ int.from_bytes(larger, "big")
+            seen += pairs.to_bytes(last - tried, "little")
+
+    def _is_common(self, value: int) -> bool:
+        return (value & self.bits).bit_count() % 2 == 1
+
+    def _choose_bits(self) -> None:
+        """Find the bits that leave the fewest rare heaps, by a Walsh-Hadamard transform."""
+        tally = Counter(self.values)
+        excess = [tally[value] for value in range(1 << max(tally).bit_length())]
+        for _ in range(max(tally).bit_length()):
+            pairs = list(zip(excess[::2], excess[1::2], strict=True))
+            excess = [a + b for a, b in pairs] + [a - b for a, b in pairs]
+        self.bits = excess.index(min(excess))  # excess[bits] is now rare heaps less common heaps
+        self.rare_heaps = [
+            heap for heap, value in enumerate(self.values) if heap and not self._is_common(value)
+        ]
+        # A split with a rare part is tried singly, at the cost of many splits tried in bulk.
+        cost = 48 if isinstance(self.values, bytearray) else 6
+        if len(self.rare_heaps) * cost > len(self.values):
+            self.bits, self.rare_heaps = 0, []
+
+
+def _least_missing(seen: bytearray | set[int]) -> int:
+    if isinstance(seen, set):
+        return next(filterfalse(seen.__contains__, count()))
+    missing = _BYTE_VALUES.translate(None, seen)
+    return missing[0] if missing else len(_BYTE_VALUES)
