@@ -1,6 +1,8 @@
 """Nim, and the other games in which two parties take turns at heaps of coins."""
 
+from outwit.nim._heap_game import HeapGame, heap_game
+from outwit.nim._heap_misere import PastBoundError
 from outwit.nim._nim import Nim
 from outwit.nim._values import ErrorRate, HeapCoinRange, Move
 
-__all__ = ["ErrorRate", "HeapCoinRange", "Move", "Nim"]
+__all__ = ["ErrorRate", "HeapCoinRange", "HeapGame", "Move", "Nim", "PastBoundError", "heap_game"]

@@ -18,7 +18,7 @@ from outwit._errors import InputError
 from outwit.nim._heap_rule import Rule
 
 MAX_MISERE_HEAP = 200
-MAX_WORK = 800_000  # one for each move tried, and as below for each position
+MAX_WORK = 1_500_000  # one for each move tried, and as below for each position
 _WORK_PER_POSITION = 25
 
 

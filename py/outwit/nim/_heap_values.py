@@ -69,7 +69,7 @@ class _Table:
         if self.splits and heap >= _FIRST_SAMPLE and heap.bit_count() == 1:
             self._choose_bits()
         value = self._mex(heap)
-        if value == len(_BYTE_VALUES):
+        if value == len(_BYTE_VALUES) and isinstance(self.values, bytearray):
             self.values = list(self.values)
         self.values.append(value)
         if self.bits and not self._is_common(value):
