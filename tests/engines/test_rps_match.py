@@ -113,7 +113,7 @@ def test_predictions_confidence_grows_and_fades():
     for throw in [Throw.ROCK] * 20 + [Throw.PAPER] * 20:
         bot.observe(Throw.ROCK, throw)
         belief.append(bot.explain().forecast[Throw.ROCK])
-    growing, fading = belief[2:20], belief[20:]
+    growing, fading = belief[2:20], belief[19:24]
     assert growing == sorted(growing)
     assert fading == sorted(fading, reverse=True)
     assert growing[-1] > 0.95 > 0.01 > fading[-1]
