@@ -1,0 +1,126 @@
+"""From throws to scores, and from scores to a ranking. Each figure has its 95% interval."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from math import hypot, sqrt
+from typing import Literal, NamedTuple
+
+from outwit._words import Message
+from outwit.rps._arena._match import ROUNDS, Result
+
+Verdict = Literal["won", "drawn", "lost"]
+
+_STRETCHES = 20
+_T95 = 2.093  # Student's t, with one degree of freedom fewer than there are stretches
+_POINTS = {"RS": 1, "PR": 1, "SP": 1, "SR": -1, "RP": -1, "PS": -1}
+
+
+class Score(NamedTuple):
+    """A match from one bot's side: its wins less its losses, give or take what luck could do."""
+
+    name: str
+    opponent: str
+    lead: int
+    margin: float
+    fault: object = None  # the reason, if this bot forfeited
+
+    @property
+    def verdict(self) -> Verdict:
+        """A lead that luck could explain is a draw."""
+        if abs(self.lead) <= self.margin:
+            return "drawn"
+        return "won" if self.lead > 0 else "lost"
+
+
+class Standing(NamedTuple):
+    """One line of the ranking. The lead is a mean over the bot's finished matches."""
+
+    rank: int
+    name: str
+    lead: float
+    low: float
+    high: float
+    won: int
+    drawn: int
+    lost: int
+    forfeits: int
+    fault: object  # the reason for one of the forfeits
+
+
+def points(result: Result) -> list[int]:
+    """+1, 0 or -1 for each round, from the first bot's side."""
+    first, second = result
+    return [_POINTS.get(a + b, 0) for a, b in zip(first.throws, second.throws, strict=True)]
+
+
+def scores(result: Result) -> tuple[Score, Score]:
+    """A match from each side. To forfeit is to lose every round."""
+    first, second = result
+    if first.fault or second.fault:
+        one, two = (
+            Score(side.name, other.name, -ROUNDS, 0, side.fault.message)
+            if side.fault
+            else Score(side.name, other.name, ROUNDS, 0)
+            for side, other in ((first, second), (second, first))
+        )
+        return one, two
+    rounds = points(result)
+    lead, margin = sum(rounds), _margin(rounds)
+    return Score(first.name, second.name, lead, margin), Score(
+        second.name, first.name, -lead, margin
+    )
+
+
+def _margin(rounds: Sequence[int]) -> float:
+    """Bots win and lose in streaks, so luck is judged from whole stretches, not single rounds."""
+    size = len(rounds) // _STRETCHES
+    leads = [sum(rounds[start : start + size]) for start in range(0, len(rounds), size)]
+    mean = sum(leads) / _STRETCHES
+    variance = sum((lead - mean) ** 2 for lead in leads) / (_STRETCHES - 1)
+    return _T95 * sqrt(variance * _STRETCHES)
+
+
+def interval(lead: float, margin: float) -> tuple[float, float]:
+    return max(lead - margin, -ROUNDS), min(lead + margin, ROUNDS)
+
+
+def pairings(names: Iterable[str]) -> list[tuple[str, str]]:
+    """Every pair once, in an order that keeps all bots about equally far along."""
+    ring = sorted(names)
+
+    def distance(pair: tuple[int, int]) -> int:
+        return min(pair[1] - pair[0], len(ring) + pair[0] - pair[1])
+
+    return [(ring[a], ring[b]) for a, b in sorted(combinations(range(len(ring)), 2), key=distance)]
+
+
+def standings(finished: Iterable[Score]) -> list[Standing]:
+    """Bots by their mean lead, best first. Equal leads share a rank."""
+    by_bot: dict[str, list[Score]] = {}
+    for score in sorted(finished, key=lambda score: (score.name, score.opponent)):
+        by_bot.setdefault(score.name, []).append(score)
+    lines = sorted(map(_standing, by_bot.values()), key=lambda line: -line.lead)
+    leads = [line.lead for line in lines]
+    return [line._replace(rank=leads.index(line.lead) + 1) for line in lines]
+
+
+def _standing(matches: list[Score]) -> Standing:
+    lead = sum(score.lead for score in matches) / len(matches)
+    low, high = interval(lead, hypot(*(score.margin for score in matches)) / len(matches))
+    verdicts = [score.verdict for score in matches]
+    won, drawn, lost = verdicts.count("won"), verdicts.count("drawn"), verdicts.count("lost")
+    faults = [score.fault for score in matches if score.fault]
+    fault = faults[0] if faults else None
+    return Standing(0, matches[0].name, lead, low, high, won, drawn, lost, len(faults), fault)
+
+
+def sheet(finished: Sequence[Score]) -> list[list[object]]:
+    """Rows for a spreadsheet: the standings, then a column of leads against each opponent."""
+    lines = standings(finished)
+    leads = {(score.name, score.opponent): score.lead for score in finished}
+    rows: list[list[object]] = [[Message(f"arena.column.{field}") for field in Standing._fields]]
+    rows[0] += [Message("arena.column.against", name=line.name) for line in lines]
+    for line in lines:
+        cells = [round(cell, 1) if isinstance(cell, float) else cell for cell in line]
+        rows.append(cells + [leads.get((line.name, other.name)) for other in lines])
+    return rows
