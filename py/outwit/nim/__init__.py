@@ -3,6 +3,16 @@
 from outwit.nim._heap_game import HeapGame, heap_game
 from outwit.nim._heap_misere import PastBoundError
 from outwit.nim._nim import Nim
+from outwit.nim._session import Session
 from outwit.nim._values import ErrorRate, HeapCoinRange, Move
 
-__all__ = ["ErrorRate", "HeapCoinRange", "HeapGame", "Move", "Nim", "PastBoundError", "heap_game"]
+__all__ = [
+    "ErrorRate",
+    "HeapCoinRange",
+    "HeapGame",
+    "Move",
+    "Nim",
+    "PastBoundError",
+    "Session",
+    "heap_game",
+]

@@ -110,7 +110,7 @@ class Nim:
         if not isinstance(move, tuple | list) or len(move) != 2:
             raise InputError("nim.move.not_a_move", text=excerpt(repr(move)))
         index = heap_index(move[0], len(self.heaps))
-        self.heaps[index] -= checked_take(move[1], self.heaps, index)
+        self.heaps[index] -= checked_take(move[1], self.heaps[index], index)
         self.activeplayer, self._under_way = _OTHER[self.activeplayer], True
 
     def game_end(self) -> bool:

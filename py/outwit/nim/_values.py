@@ -1,7 +1,6 @@
 """The small values that Nim is set up and played with, and the checks on them."""
 
 import re
-from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Literal, NamedTuple, SupportsIndex
 
@@ -35,14 +34,12 @@ class HeapCoinRange(NamedTuple):
 
 
 def heap_letter(index: int) -> str:
-    """A to Z, and then AA, AB and on, as in a spreadsheet: splitting can make many heaps."""
-    rounds, last = divmod(index, len(ascii_uppercase))
-    return (heap_letter(rounds - 1) if rounds else "") + ascii_uppercase[last]
+    return ascii_uppercase[index]
 
 
 def heap_index(name: object, count: int) -> int:
     """Which of `count` heaps a letter, in either case, or an index stands for."""
-    letters = [heap_letter(index) for index in range(count)]
+    letters = list(ascii_uppercase[:count])
     if isinstance(name, str) and name.strip().upper() in letters:
         return letters.index(name.strip().upper())
     if (index := _integer(name)) is not None and 0 <= index < count:
@@ -50,15 +47,15 @@ def heap_index(name: object, count: int) -> int:
     raise InputError("nim.move.no_heap", heap=excerpt(name), count=count, last=letters[-1])
 
 
-def checked_take(take: object, heaps: Sequence[int], index: int) -> int:
-    """A number of coins that the heap can give."""
+def checked_take(take: object, coins: int, index: int) -> int:
+    """A number of coins that the heap at that index can give."""
     count = _integer(take)
     if count is None or count < 1:
         raise InputError("nim.move.too_few", take=excerpt(repr(take)))
-    if not heaps[index]:
+    if not coins:
         raise InputError("nim.move.empty", heap=heap_letter(index))
-    if count > heaps[index]:
-        raise InputError("nim.move.too_many", heap=heap_letter(index), count=heaps[index])
+    if count > coins:
+        raise InputError("nim.move.too_many", heap=heap_letter(index), count=coins)
     return count
 
 

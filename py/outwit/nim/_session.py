@@ -1,0 +1,221 @@
+"""A sitting at Nim: game after game, with undo and a running score."""
+
+import re
+from collections.abc import Mapping
+
+from outwit import _session
+from outwit._errors import InputError
+from outwit._reading import keyed, whole_number
+from outwit._words import Message
+from outwit.nim import _coach
+from outwit.nim._game import Game, Turn, other
+from outwit.nim._setup import DEFAULTS, Setup, with_fitting_heaps
+from outwit.nim._table import Position, Run, laid_out, write_move
+from outwit.nim._telling import Teller
+from outwit.nim._values import Party
+
+_DEAL = re.compile(r"deal ([0-9,]{1,200}) ([pc])")
+_ERRORS = re.compile(r"errors ([0-9]{1,3})")
+
+
+class Session(_session.Session):
+    """Nim, or another heap game, against the computer or between two people.
+
+    With two people, the second sits in the seat called "Computer".
+    """
+
+    game = "nim"
+    defaults = DEFAULTS
+
+    cursor: int
+    current: Game
+    _rates: list[tuple[int, int]]  # each error rate so far, after the index of its event
+
+    def __init__(self, options: Mapping[str, object] | None = None, seed: int | None = None):
+        super().__init__(with_fitting_heaps(options or {}), seed)
+
+    # What stands now
+
+    @property
+    def heaps(self) -> list[int]:
+        """The coins left in each row."""
+        left = [0] * len(self.current.rows)
+        for heap in self.current.position:
+            left[heap.row] += heap.size
+        return left
+
+    @property
+    def winner(self) -> Party | None:
+        return self.current.winner
+
+    @property
+    def score(self) -> dict[Party, int]:
+        """Games won in this sitting."""
+        winner = self.winner
+        return {party: wins + (party == winner) for party, wins in self._earlier_wins.items()}
+
+    @property
+    def errors(self) -> int:
+        """The computer's error rate. It is the latest one set: undo does not take it back."""
+        later = (_ERRORS.fullmatch(event) for event in reversed(self.events[self.cursor :]))
+        return next((int(found[1]) for found in later if found), self._errors)
+
+    @property
+    def latest(self) -> list[Turn]:
+        """The last move and, if that was the computer's reply, the move that it answered."""
+        turns = self.current.turns
+        return turns[-2:] if turns and not self._is_person(turns[-1].party) else turns[-1:]
+
+    @property
+    def guessing(self) -> bool:
+        """Is this misère game past the search bound, so that the computer moves at random?"""
+        position = self.latest[-1].before if self.latest else self.current.position
+        return self.setup.players == 1 and self.rules.winning_moves(position) is None
+
+    @property
+    def can_undo(self) -> bool:
+        return any(self._is_person(turn.party) for turn in self.latest)
+
+    @property
+    def can_redo(self) -> bool:
+        return self._next_recorded_move() is not None
+
+    # What a person can do
+
+    def move(self, text: str) -> list[Turn]:
+        """Make a typed move, such as `b2`, and let the computer reply. Returns those turns."""
+        self._make(self.current.read(text))
+        self._begin()
+        return self.latest
+
+    def undo(self) -> None:
+        """Take back a person's last move, and the computer's reply."""
+        if not self.can_undo:
+            raise InputError("nim.undo.nothing")
+        self.play_from(len(self.current.turns) - len(self.latest))
+
+    def redo(self) -> None:
+        if (event := self._next_recorded_move()) is None:
+            raise InputError("nim.redo.nothing")
+        self.seek(event + 1)
+        self._begin()
+
+    def play_from(self, turn: int) -> None:
+        """Go back to when that many moves had been made. The rest can still be redone."""
+        turns = self.current.turns
+        if (turn := whole_number(turn, 0, len(turns))) < len(turns):
+            # Unlike `seek`, this does not replay the whole sitting.
+            self.cursor = turns[turn].event
+            self._rates = [(event, rate) for event, rate in self._rates if event < self.cursor]
+            self.current.go_back_to(turn)
+            self._begin()
+
+    def new_game(self) -> None:
+        """Deal again. An unfinished game counts for nobody."""
+        self._deal()
+        self._begin()
+
+    def set_errors(self, percent: object) -> None:
+        """Change the computer's error rate, from its next move on."""
+        rate = keyed("errors", whole_number, percent, 0, 100)
+        if rate != self.errors:
+            self._play(f"errors {rate}")
+
+    def hint(self, level: int) -> _coach.Hint:
+        """Level 1 says whether the party to move is winning, 2 in which heap, 3 by which move."""
+        self.current.require_unfinished()
+        return _coach.hint(self.current, self.teller, whole_number(level, 1, 3))
+
+    def review(self) -> list[_coach.Verdict]:
+        """A verdict on every move of this game so far."""
+        return [_coach.verdict(self.rules, turn, self.teller) for turn in self.current.turns]
+
+    def announce(self) -> list[Message]:
+        """The latest moves, and then whose turn it is or who has won."""
+        return [*map(self.teller.turn, self.latest), self.teller.state(self.current)]
+
+    # Options and events
+
+    def _reset(self) -> None:
+        self.setup = Setup(self.options)
+        self.rules = self.setup.rules
+        self.teller = Teller(self.rules, self.setup.players)
+        self._rates = [(-1, self.setup.errors)]
+        self._earlier_wins: dict[Party, int] = {"Player": 0, "Computer": 0}
+        self.current = Game(self.rules, [], "Player")
+
+    def _apply(self, event: str) -> None:
+        if found := _ERRORS.fullmatch(event):
+            self._rates.append((self.cursor, whole_number(found[1], 0, 100)))
+        elif found := _DEAL.fullmatch(event):
+            rows = self.setup.read_heaps(found[1])
+            if self.current.turns:
+                self._earlier_wins = self.score
+            self.current = Game(self.rules, rows, "Player" if found[2] == "p" else "Computer")
+        elif not self.current.rows:
+            raise InputError("nim.move.not_dealt")
+        else:
+            self.current.make(self.current.read(event), self.cursor)
+
+    def _begin(self) -> None:
+        """Bring the game to where a person is to move, by the record if it goes on."""
+        while not self.current.rows and self.cursor < len(self.events):
+            self.seek(self.cursor + 1)
+        if not self.current.rows:
+            self._deal()
+        if not self.winner and not self._is_person(self.current.to_move):
+            if (event := self._next_recorded_move()) is not None:
+                self.seek(event + 1)
+            else:
+                self._make(self._reply(self.current.position))
+
+    def _record(self, event: str) -> None:
+        """Play an event. It replaces all that was undone, so first keep a rate set in there."""
+        if self.errors != self._errors:
+            self._play(f"errors {self.errors}")
+        self._play(event)
+
+    def _make(self, move: Run) -> None:
+        self._record(write_move(move, self.rules.splits))
+
+    def _deal(self) -> None:
+        heaps = self.setup.next_heaps(self._chance("deal"))
+        starter = self._starter(laid_out(heaps))
+        self._record(f"deal {','.join(map(str, heaps))} {starter[0].lower()}")
+
+    def _next_recorded_move(self) -> int | None:
+        """The index of the next event that was undone, if it is a move of this game."""
+        for index in range(self.cursor, len(self.events)):
+            if not _ERRORS.fullmatch(self.events[index]):
+                return None if _DEAL.fullmatch(self.events[index]) else index
+        return None
+
+    # The computer's choices
+
+    @property
+    def _errors(self) -> int:
+        return self._rates[-1][1]
+
+    def _is_person(self, party: Party) -> bool:
+        return party == "Player" or self.setup.players == 2
+
+    def _errs(self) -> bool:
+        return self._chance("errs").below(100) < self.errors
+
+    def _starter(self, position: Position) -> Party:
+        if self.setup.start == "r":
+            return "Player" if self._chance("start").below(2) else "Computer"
+        if self.setup.start != "a":
+            return "Player" if self.setup.start == "p" else "Computer"
+        if self.setup.players == 2:
+            return other(self.current.starter) if self.current.rows else "Player"
+        # Past the search bound nobody knows the winning side, and the player starts.
+        wins = self.rules.winning_moves(position)
+        return "Player" if wins is None or bool(wins) == self._errs() else "Computer"
+
+    def _reply(self, position: Position) -> Run:
+        """A winning move, or to err any other. If there is no such move, all are alike."""
+        wins = self.rules.winning_moves(position) or []
+        moves = self.rules.moves(position)
+        wanted = [move for move in moves if move not in wins] if self._errs() else wins
+        return self._chance("move").choice(wanted or moves)

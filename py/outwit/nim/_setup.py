@@ -1,0 +1,84 @@
+"""The options of a sitting, read from their text, and the deals that they call for."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from outwit._chance import Chance
+from outwit._errors import InputError
+from outwit._reading import flag, keyed, whole_number, whole_numbers
+from outwit.nim._nim import deal
+from outwit.nim._rules import read_rules
+from outwit.nim._table import laid_out
+from outwit.nim._values import MAX_COINS, MAX_HEAPS, read_range, read_start
+
+DEFAULTS = MappingProxyType(
+    {
+        "heaps": "3,4,5",
+        "heapcount": "3-5",
+        "coincount": "1-9",
+        "misere": "1",
+        "start": "p",
+        "errors": "0",
+        "players": "1",
+        "rule": "nim",
+    }
+)
+
+MAX_PINS = 500  # in all, in a game whose heaps split: each pin is a move to weigh
+_REDEALS = 200
+
+# A good first board for each famous rule, by its standard spelling.
+_USUAL_HEAPS = {"nim": "3,4,5", "squares": "30", "0.07": "14"}
+
+
+def with_fitting_heaps(options: Mapping[str, object]) -> Mapping[str, object]:
+    """With no heaps given, a range asks for a random deal, and a rule for its usual board."""
+    if "heaps" in options:
+        return options
+    if "heapcount" in options or "coincount" in options:
+        return {**options, "heaps": "random"}
+    rules = keyed("rule", read_rules, str(options.get("rule", "nim")).strip(), False)
+    return {**options, "heaps": _USUAL_HEAPS.get(rules.code, "12" if rules.splits else "21")}
+
+
+class Setup:
+    """Every option as a value. A refusal names the option at fault."""
+
+    def __init__(self, options: Mapping[str, str]) -> None:
+        misere = keyed("misere", flag, options["misere"])
+        self.rules = keyed("rule", read_rules, options["rule"], misere)
+        self.players = keyed("players", whole_number, options["players"], 1, 2)
+        self.start = keyed("start", read_start, options["start"] or " ")  # empty is not falsy here
+        self.errors = keyed("errors", whole_number, options["errors"], 0, 100)
+        self.heapcount = keyed("heapcount", read_range, options["heapcount"], 1, MAX_HEAPS)
+        self.coincount = keyed("coincount", read_range, options["coincount"], 1, MAX_COINS)
+        self.heaps: list[int] | None = None
+        if options["heaps"].lower() == "random":
+            keyed("coincount", self._check_total, self.heapcount.max * self.coincount.max)
+        else:
+            self.heaps = keyed("heaps", self.read_heaps, options["heaps"])
+
+    def read_heaps(self, text: str) -> list[int]:
+        """Heaps within the limits of these rules, and with a move to make."""
+        heaps = whole_numbers(text, 0, self.rules.max_coins)
+        if not 1 <= len(heaps) <= MAX_HEAPS:
+            raise InputError("nim.heaps.how_many", low=1, high=MAX_HEAPS)
+        self._check_total(sum(heaps))
+        if not self.rules.can_move(laid_out(heaps)):
+            raise InputError("nim.heaps.no_move")
+        return heaps
+
+    def next_heaps(self, chance: Chance) -> list[int]:
+        return self.heaps or keyed("coincount", self._random_heaps, chance)
+
+    def _random_heaps(self, chance: Chance) -> list[int]:
+        """A deal in which there is a move: under some rules, small heaps have none."""
+        for _ in range(_REDEALS):
+            heaps = deal(self.heapcount, self.coincount, chance)
+            if self.rules.can_move(laid_out(heaps)):
+                return heaps
+        raise InputError("nim.heaps.no_move")
+
+    def _check_total(self, coins: int) -> None:
+        if self.rules.splits and coins > MAX_PINS:
+            raise InputError("nim.heaps.too_many_pins", limit=MAX_PINS, total=coins)

@@ -1,0 +1,1 @@
+"""What the three tabs of Nim may ask of Python."""
