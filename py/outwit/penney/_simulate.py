@@ -1,8 +1,6 @@
-"""Races by the million: draw flips in bulk, and let `re` find where each round ends."""
+"""Races by the million: draw a whole block of flips at once, and look up what it does."""
 
-import re
 from bisect import bisect
-from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
@@ -11,12 +9,16 @@ from outwit._chance import Chance
 from outwit._errors import InputError
 from outwit._reading import keyed, seed_number, whole_number
 from outwit.penney._alphabet import Alphabet, AlphabetLike, Bias, Pattern
-from outwit.penney._patterns import Patterns, endings, is_tie, read_race
+from outwit.penney._patterns import Patterns, State, endings, is_tie, read_race, transitions
 from outwit.penney._race import race
 
+Marks = str  # one character a flip: whether a round ended there, and how
+Leaps = dict[State, list[tuple[Marks, State]]]  # what each block of flips does to each state
+
 MAX_FLIPS = 10**11
-_MOST_BLOCKS = 4096  # how many different blocks one draw chooses among
-_MOST_DRAWS = 2048  # in one batch: this bounds the memory, and the wait between two tallies
+_MOST_LEAPS = 12_000
+_MOST_DRAWS = 8192  # in one batch: this bounds the memory, and the wait between two tallies
+_GOES_ON, _TIE = ".", "="
 
 
 class Tally(NamedTuple):
@@ -38,51 +40,70 @@ def simulate(
     seed: int | None = None,
 ) -> Tally:
     """Run a race many times and count the wins. Memory does not grow with the rounds."""
-    for tally in running_tallies(*read_race(patterns, heads, alphabet), rounds, seed):  # noqa: B007
-        pass
-    return tally
+    tallies = running_tallies(*read_race(patterns, heads, alphabet), rounds, seed)
+    return max(tallies, key=lambda tally: tally.rounds)
 
 
 def running_tallies(
     patterns: list[Pattern], alphabet: Alphabet, rounds: int, seed: int | None
 ) -> Iterator[Tally]:
     """The tally so far, after each batch of flips. The last is for all the rounds."""
-    rounds = keyed("rounds", whole_number, rounds, 0, MAX_FLIPS)
+    rounds = keyed("rounds", whole_number, rounds, 1, MAX_FLIPS)
     if rounds * race(patterns, alphabet=alphabet).mean_flips > MAX_FLIPS:
         raise InputError("penney.simulate.too_long", limit=MAX_FLIPS)
     chance = Chance(seed if seed is None else keyed("seed", seed_number, seed), "simulate")
-    ends = endings(patterns, alphabet)
-    ties = [end for end in ends if is_tie(end, patterns)]
-    # No ending lies inside another, bar at its very end. So the match that starts first,
-    # which is the one that `re` finds, also finishes first.
-    split = re.compile(f"({'|'.join(ends)})").split
-    longest = max(map(len, ends))
-    counts: Counter[Pattern] = Counter()
-    unfinished, played, flips = "", 0, 0
-    for batch in _batches(alphabet, chance):
-        pieces = split(unfinished + batch, rounds - played) if rounds else [batch]
-        counts.update(pieces[1::2])
-        played += len(pieces) // 2
-        flips += len(batch)
-        unfinished = pieces[-1][-longest:]
-        yield Tally(
-            tuple(patterns),
-            played,
-            tuple(0 if pattern in ties else counts[pattern] for pattern in patterns),
-            sum(counts[end] for end in ties),
-            flips - len(pieces[-1]) if played == rounds else flips,
+    tally = Tally(tuple(patterns), 0, (0,) * len(patterns), 0, 0)
+    for marks in _batches(patterns, alphabet, chance):
+        finished = len(marks) - marks.count(_GOES_ON)
+        if tally.rounds + finished >= rounds:
+            finished = rounds - tally.rounds
+            last_flips = [flip for flip, mark in enumerate(marks, 1) if mark != _GOES_ON]
+            marks = marks[: last_flips[finished - 1]]
+        tally = Tally(
+            tally.patterns,
+            tally.rounds + finished,
+            tuple(wins + marks.count(_win(i)) for i, wins in enumerate(tally.wins)),
+            tally.ties + marks.count(_TIE),
+            tally.flips + len(marks),
         )
-        if played == rounds:
+        yield tally
+        if tally.rounds == rounds:
             return
 
 
-def _batches(alphabet: Alphabet, chance: Chance) -> Iterator[str]:
-    """Endless flips, in batches that start small. One draw picks a whole block of flips."""
-    size = max(n for n in range(1, 13) if len(alphabet.symbols) ** n <= _MOST_BLOCKS)
-    blocks = alphabet.patterns(size)
-    total = alphabet.total**size
-    edges = [weight / total for weight in accumulate(map(alphabet.weight, blocks))]
-    random, draws = chance.random, 1
+def _win(index: int) -> Marks:
+    return chr(ord("A") + index)
+
+
+def _batches(patterns: list[Pattern], alphabet: Alphabet, chance: Chance) -> Iterator[Marks]:
+    """Round after round without end, in batches that start small and grow."""
+    leaps, weights = _leaps(patterns, alphabet)
+    blocks, total, even = len(weights), sum(weights), len(set(weights)) == 1
+    edges = [weight / total for weight in accumulate(weights)]
+    random, state, draws = chance.random, "", 1
     while True:
-        yield "".join([blocks[bisect(edges, random())] for _ in range(draws)])
+        batch = []
+        for _ in range(draws):
+            block = int(random() * blocks) if even else bisect(edges, random())
+            marks, state = leaps[state][block]
+            batch.append(marks)
+        yield "".join(batch)
         draws = min(draws + draws // 64 + 1, _MOST_DRAWS)
+
+
+def _leaps(patterns: list[Pattern], alphabet: Alphabet) -> tuple[Leaps, list[int]]:
+    """The table for the longest blocks that keep it small, and the weight of each block."""
+    ends = endings(patterns, alphabet)
+    mark = {end: _TIE if is_tie(end, patterns) else _win(patterns.index(end)) for end in ends}
+    steps: Leaps = {
+        state: [(mark[to], "") if to in mark else (_GOES_ON, to) for to in targets.values()]
+        for state, targets in transitions(ends, alphabet.symbols).items()
+    }
+    leaps, weights = steps, list(alphabet.weights.values())
+    while len(leaps) * len(weights) * len(alphabet.symbols) <= _MOST_LEAPS:
+        leaps = {
+            state: [(marks + more, to) for marks, via in row for more, to in steps[via]]
+            for state, row in leaps.items()
+        }
+        weights = [block * symbol for block in weights for symbol in alphabet.weights.values()]
+    return leaps, weights

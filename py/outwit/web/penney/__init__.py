@@ -1,0 +1,1 @@
+"""What the three tabs of Penney's game draw."""

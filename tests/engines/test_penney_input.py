@@ -1,0 +1,93 @@
+"""Patterns, biases and alphabets as people type them."""
+
+from contextlib import suppress
+from decimal import Decimal
+from fractions import Fraction as F
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from outwit import InputError, penney
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "hht thh",
+        "HHT,THH",
+        " H H T, T H H ",
+        "HHT vs. THH",
+        "\ufeffHHT\r\nTHH\r\n",
+        "['HHT', 'THH']",
+        "h-h-t; t-h-h",
+        "heads heads tails / tails heads heads",
+        ["hht", "T H H"],
+    ],
+)
+def test_ways_to_type_patterns(typed):
+    assert penney.read_patterns(typed) == ["HHT", "THH"]
+
+
+@pytest.mark.parametrize(
+    "typed", [0.6, "0.6", ".6", "0,6", "3/5", " 3 / 5", "60%", "60 %", F(3, 5), Decimal("0.6")]
+)
+def test_ways_to_type_a_bias(typed):
+    assert penney.read_chance(typed) == F(3, 5)
+
+
+@pytest.mark.parametrize(
+    "typed", ["1:2 2:1", "1=0,5; 2=0,25", "1:2,2:1", "1: 2/3, 2: 1/3", {1: 0.2, 2: 0.1}]
+)
+def test_ways_to_type_weights(typed):
+    assert penney.read_alphabet(typed).weights == {"1": 2, "2": 1}
+
+
+def test_ways_to_type_even_alphabets():
+    assert {penney.read_alphabet(a).symbols for a in ("Die", "1 2 3 4 5 6", range(1, 7))} == {
+        "123456"
+    }
+
+
+@pytest.mark.parametrize(
+    ("patterns", "options", "cause"),
+    [
+        ("HHT hht", {}, "HHT is there twice"),
+        ("HHT THG", {}, "“G”"),
+        ("", {}, "Give a pattern"),
+        (["HHT", ""], {}, "Give a pattern"),
+        ("H" * 101, {}, "at most 100"),
+        (["H" * n for n in range(1, 34)], {}, "at most 32"),
+        ("HT", {"heads": 1.5}, "from 0 to 1"),
+        ("HT", {"heads": "-1%"}, "from 0 to 1"),
+        ("HT", {"heads": "1/0"}, "not a chance"),
+        ("HT", {"heads": float("nan")}, "not a chance"),
+        ("HT", {"heads": "1e-999999999"}, "not a chance"),
+        ("HT", {"heads": "1e-99"}, "at most 30 digits"),
+        (["T" * n + "H" * 60 for n in range(9)], {"heads": 1 / 3}, "limit of 4000 digits"),
+        ("66", {"heads": 0.6, "alphabet": "die"}, "Only a plain coin"),
+        ("A", {"alphabet": "ABA"}, "A twice"),
+        ("A", {"alphabet": "A"}, "2 to 64"),
+        ("A", {"alphabet": "A:1 B:-1"}, "weight of B"),
+        ("A", {"alphabet": "A:0 B:0"}, "Every weight is 0"),
+        ("A", {"alphabet": range(12)}, "“10” cannot be a symbol"),
+        ("HT", {"after": "HHTH"}, "already over"),
+    ],
+)
+def test_refusals_name_their_cause(patterns, options, cause):
+    with pytest.raises(InputError, match=cause):
+        penney.race(patterns, **options)
+
+
+TEXT = st.text("HTht10. ,/%:=e-ß٣", max_size=12) | st.text(max_size=6)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(TEXT, st.none() | TEXT, st.none() | TEXT)
+def test_any_text_is_answered_or_refused(patterns, heads, alphabet):
+    with suppress(InputError):
+        penney.read_alphabet(alphabet)
+    with suppress(InputError):
+        odds = penney.race(patterns, heads)
+        assert min(*odds.wins, odds.tie) >= 0
+        assert odds.mean_flips >= min(map(len, odds.patterns))
