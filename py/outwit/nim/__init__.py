@@ -4,6 +4,7 @@ from outwit.nim._heap_game import HeapGame, heap_game
 from outwit.nim._heap_misere import PastBoundError
 from outwit.nim._nim import Nim
 from outwit.nim._session import Session
+from outwit.nim._simulate import Simulation, simulate
 from outwit.nim._values import ErrorRate, HeapCoinRange, Move
 
 __all__ = [
@@ -14,5 +15,7 @@ __all__ = [
     "Nim",
     "PastBoundError",
     "Session",
+    "Simulation",
     "heap_game",
+    "simulate",
 ]

@@ -72,7 +72,7 @@ class _Table:
         if value == len(_BYTE_VALUES) and isinstance(self.values, bytearray):
             self.values = list(self.values)
         self.values.append(value)
-        if self.bits and not self._is_common(value):
+        if heap and self.bits and not self._is_common(value):
             self.rare_heaps.append(heap)
         return value
 

@@ -1,0 +1,147 @@
+"""Many games of Nim between two parties who make mistakes, played as `Nim.choose_move` would."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import floor
+from typing import NamedTuple
+
+from outwit._chance import Chance
+from outwit._errors import InputError
+from outwit._reading import keyed
+from outwit._stats import wilson_interval
+from outwit._words import Message
+from outwit.nim._nim import Nim
+from outwit.nim._theory import nim_sum
+from outwit.nim._values import (
+    MAX_COINS,
+    MAX_HEAPS,
+    ErrorRate,
+    both_rates,
+    checked_number,
+    read_start,
+)
+
+MAX_GAMES = 100_000_000
+_BATCH = 100
+
+
+class Simulation(NamedTuple):
+    """The count of wins. The same seed and settings give the same count again."""
+
+    games: int
+    computer_wins: int
+    player_wins: int
+    seed: int
+
+    @property
+    def rate(self) -> float:
+        """The share of the games that the Computer won."""
+        return self.computer_wins / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval for the Computer's true chance of winning."""
+        return wilson_interval(self.computer_wins, self.games)
+
+
+def simulate(
+    games: int,
+    error_rate: int | ErrorRate = 0,
+    *,
+    heapcount_range: Sequence[int] = (3, 15),
+    coincount_range: Sequence[int] = (1, 20),
+    heaps: Iterable[int] | None = None,
+    misere: bool = True,
+    start: object = "a",
+    seed: int | None = None,
+    progress: Callable[[Simulation], object] | None = None,
+) -> Simulation:
+    """Play games and count the wins. Each is dealt from the ranges, or starts from `heaps`.
+
+    The settings are those of `Nim` and its `set_start`. `progress` is handed the count so far,
+    every 100 games and at the end.
+    """
+    if heaps is not None:
+        heapcount_range, coincount_range = (1, MAX_HEAPS), (0, MAX_COINS)
+    table = Nim(error_rate, heapcount_range, coincount_range, misere, seed)
+    if heaps is not None:
+        table.heaps = keyed("heaps", table._checked_heaps, heaps)
+        if not any(table.heaps):
+            raise InputError("read.key", key="heaps", cause=Message("nim.heap.no_coins"))
+    for tally in tallies(games, table, start):
+        if progress:
+            progress(tally)
+    return tally
+
+
+def tallies(games: int, table: Nim, start: object) -> Iterator[Simulation]:
+    """The count after each batch of games, with a table's settings, and its heaps if it has any."""
+    games = keyed("games", checked_number, games, 1, MAX_GAMES)
+    start = keyed("start", read_start, start)
+    random = Chance(table.seed, "simulate").random
+    played = wins = 0
+    while played < games:
+        batch = min(_BATCH, games - played)
+        wins += _computer_wins(batch, table, start, random)
+        played += batch
+        yield Simulation(played, wins, played - wins, table.seed)
+
+
+def _computer_wins(games: int, table: Nim, start: str, random: Callable[[], float]) -> int:
+    """Play the games. It is all one loop, since a call costs as much here as a move does.
+
+    The nim-sum and the number of big heaps, those above one coin, are kept up move by move.
+    """
+    computer_errs, player_errs = (percent / 100 for percent in both_rates(table.error_rate))
+    fewest, most = table.heapcount_range
+    smallest, largest = table.coincount_range
+    counts, sizes = most - fewest + 1.0, largest - smallest + 1.0
+    given, given_total = [*filter(None, table.heaps)], nim_sum(table.heaps)
+    misere = table.misere
+    wins = 0
+    for _ in range(games):
+        heaps, total = given.copy(), given_total
+        for _ in range(0 if given else fewest + floor(random() * counts)):
+            if coins := smallest + floor(random() * sizes):
+                heaps.append(coins)
+                total ^= coins
+        big_heaps = len(heaps) - heaps.count(1)
+
+        if start == "a":
+            mover_wins = (total != 0) != (misere and not big_heaps)
+            computers_turn = mover_wins == (random() >= computer_errs)
+        else:
+            computers_turn = start == "c" or (start == "r" and random() < 0.5)
+
+        while big_heaps:
+            if total and random() >= (computer_errs if computers_turn else player_errs):
+                index = 0
+                while (keep := (coins := heaps[index]) ^ total) > coins:
+                    index += 1
+                if big_heaps == 1 and misere:
+                    keep ^= 1
+            else:
+                while True:  # any move but a winning one; a big heap always offers such a move
+                    index = floor(random() * len(heaps))
+                    coins = heaps[index]
+                    keep = floor(random() * coins) if coins > 1 else 0
+                    if big_heaps == 1 and misere and coins > 1:
+                        if keep != coins ^ total ^ 1:
+                            break
+                    elif keep != coins ^ total:
+                        break
+            total ^= coins ^ keep
+            if keep > 1:
+                heaps[index] = keep
+            else:
+                if coins > 1:
+                    big_heaps -= 1
+                if keep:
+                    heaps[index] = keep
+                else:
+                    del heaps[index]
+            computers_turn = not computers_turn
+
+        # Only single coins are left. They go one a turn, so their number settles the game.
+        if ((total != 0) != misere) == computers_turn:
+            wins += 1
+    return wins
