@@ -173,8 +173,8 @@ def test_rules_are_read_back_in_plain_words():
         return " ".join(map(str, nim.heap_game(rule).describe()))
 
     assert said("1,3,4") == "Take 1, 3 or 4 coins from one heap."
-    assert said("4.1") == "Split a heap in two, and take nothing. Take a whole heap of 1 coin."
-    assert said("0.77").startswith("Take 1 or 2 coins in a row from anywhere in a heap.")
+    assert said("4.1") == "Split a row in two, and take nothing. Take a whole row of 1 pin."
+    assert said("0.77").startswith("Take 1 or 2 neighbouring pins from anywhere in a row.")
 
 
 @pytest.mark.parametrize(

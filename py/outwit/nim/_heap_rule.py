@@ -39,17 +39,20 @@ class Rule(NamedTuple):
         return (coins - self.unequal) // 2
 
     def describe(self) -> list[Message]:
-        """The kinds of move, a sentence each."""
+        """The kinds of move, a sentence each. A heap that can split is pictured as a row of pins."""
         if self in (SQUARES, GRUNDY):
             return [Message(f"nim.heap.says.{self.code}")]
         takes_by_digit: dict[int, list[int]] = {}
         for take in sorted((self.clear | self.shrink | self.split) - {0}):
             digit = (take in self.clear) + 2 * (take in self.shrink) + 4 * (take in self.split)
             takes_by_digit.setdefault(digit, []).append(take)
-        return [Message("nim.heap.says.split")] * (0 in self.split) + [
-            Message(f"nim.heap.says.{digit}", coins=_coins(takes))
-            for digit, takes in takes_by_digit.items()
-        ]
+        sentences = [Message("nim.heap.says.split")] if 0 in self.split else []
+        for digit, takes in takes_by_digit.items():
+            unit = "nim.heap.pins" if self.split else "nim.heap.coins"
+            things = Message(unit, amount=_amount(takes), count=takes[-1])
+            key = f"nim.heap.row.{digit}" if self.split else f"nim.heap.says.{digit}"
+            sentences.append(Message(key, things=things))
+        return sentences
 
 
 _SQUARES = frozenset(root * root for root in range(1, int(MAX_HEAP**0.5) + 1))
@@ -145,11 +148,10 @@ def _runs(takes: list[int]) -> list[list[int]]:
     return runs
 
 
-def _coins(takes: list[int]) -> Message:
-    """Such as "1 coin", or "1, 3 or 5 to 9 coins"."""
+def _amount(takes: list[int]) -> Message | int:
+    """Such as "1, 3 or 5 to 9"."""
     *others, last = (
         run[0] if len(run) == 1 else Message("nim.heap.run", first=run[0], last=run[-1])
         for run in _runs(takes)
     )
-    amount = Message("nim.heap.or", others=others, last=last) if others else last
-    return Message("nim.heap.coins", amount=amount, count=takes[-1])
+    return Message("nim.heap.or", others=others, last=last) if others else last
