@@ -19,6 +19,7 @@ class Session(ABC):
 
     game: ClassVar[str]
     defaults: ClassVar[Mapping[str, str]]  # every option, spelt as in an address
+    cursor: int  # how many of the events have happened
 
     def __init__(self, options: Mapping[str, object] | None = None, seed: int | None = None):
         self._set_up(options or {}, fresh_seed() if seed is None else seed)

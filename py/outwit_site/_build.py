@@ -1,0 +1,124 @@
+"""One build: the hosted site, and the one file that holds all of it."""
+
+import gzip
+import json
+import tempfile
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import outwit
+from outwit._words import catalogue, languages
+from outwit.record import MAX_BYTES, session_class
+from outwit.web import _plain
+from outwit_site import _pages
+from outwit_site._licences import licences
+from outwit_site._output import Files, built_from, write
+from outwit_site._workshop import (
+    BUILDER,
+    PACKAGE,
+    SITE,
+    cached,
+    call,
+    digest,
+    fingerprint,
+    micropip_wheel,
+    sources,
+    workshop,
+)
+
+_TABS = ("play", "why", "lab")
+
+
+def source_fingerprint() -> str:
+    return fingerprint([*sources(SITE), *sources(PACKAGE), *sorted(BUILDER.glob("*.py"))])
+
+
+def is_stale(out: Path) -> bool:
+    return built_from(out) != source_fingerprint()
+
+
+def build(out: Path, url: str = "") -> None:
+    """Write the site into `out`. `url` is where it will be hosted, if that is known."""
+    shop, version = workshop(), source_fingerprint()
+    with tempfile.TemporaryDirectory() as scratch:
+        report = json.loads(call("bundle the site", "node", "build/bundle.js", scratch, cwd=shop))
+        hosted, single, scripts = (
+            _read(Path(scratch, part)) for part in ("hosted", "single", "scripts")
+        )
+    manual = json.loads(call("set the manual", "node", "build/manual.js", cwd=shop))
+    notices = licences(shop, report["packages"])
+
+    words = {f"words-{lang}": _json(catalogue(lang)) for lang in languages()}
+    packed = {
+        name: _gzip(content) for name, content in (words | scripts | _python(shop)).items()
+    }
+    paths = {name: f"assets/{name}-{digest(content)}.bin" for name, content in packed.items()}
+    manifest = {
+        "build": version,
+        "home": url,
+        "recordLimit": MAX_BYTES,
+        "languages": {lang: catalogue(lang)["language.name"] for lang in languages()},
+        "games": {game: _describe(game) for game in outwit.GAMES},
+    }
+    listing = {name: {"path": paths[name], "size": len(packed[name])} for name in packed}
+
+    files: Files = {
+        **hosted,
+        **{paths[name]: content for name, content in packed.items()},
+        **{f"art/{name}": content for name, content in _read(SITE / "art").items()},
+        **_pages.manual_pages(manual, report["hosted"]["style"]),
+        "index.html": _pages.hosted(_json(manifest | {"assets": listing}), report["hosted"], url),
+        "app.webmanifest": (SITE / "pages/app.webmanifest").read_bytes(),
+        "example-post.html": (SITE / "pages/example-post.html").read_bytes(),
+        "licences.txt": notices.encode(),
+    }
+    files["offline.js"] = _pages.service_worker(files, single["offline.js"])
+    packed["manual"] = _gzip(_json(manual))
+    files["outwit.html"] = _pages.one_file(_json(manifest), single, packed, notices, url)
+    files[".nojekyll"] = b""
+    write(out, files, version)
+
+
+def _describe(game: str) -> dict[str, Any]:
+    """What the page knows of a game before Python starts, its opening board included."""
+    play, kind = import_module(f"outwit.web.{game}.play"), session_class(game)
+    return {
+        "tabs": [tab for tab in _TABS if (SITE / "games" / game / f"{tab}.js").exists()],
+        "defaults": dict(kind.defaults),
+        "opening": getattr(play, "opening", play.view)(kind(seed=0)),
+    }
+
+
+def _python(shop: Path) -> Files:
+    """The interpreter, and the two zips that Pyodide itself compiles (see build/bytecode.py)."""
+    recipe = [*sources(PACKAGE), *sources(shop / "build"), shop / "package-lock.json"]
+    zips = cached(
+        f"bytecode-{fingerprint(recipe)}",
+        lambda draft: call("compile Python", "node", "build/bytecode.js", PACKAGE, draft, cwd=shop),
+    )
+    return {
+        "wasm": (shop / "node_modules/pyodide/pyodide.asm.wasm").read_bytes(),
+        "core": (zips / "core.zip").read_bytes(),
+        "library": (zips / "library.zip").read_bytes(),
+        "micropip": micropip_wheel().read_bytes(),
+    }
+
+
+def _gzip(content: bytes) -> bytes:
+    """Assets are packed here, so that their size does not depend on the host that serves them."""
+    if len(content) < 1_000_000:
+        return gzip.compress(content, mtime=0)
+    folder = cached(
+        f"gzip-{digest(content)}",
+        lambda draft: (draft / "packed").write_bytes(gzip.compress(content, mtime=0)),
+    )
+    return (folder / "packed").read_bytes()
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, default=_plain, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _read(folder: Path) -> Files:
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in sources(folder)}

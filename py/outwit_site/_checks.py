@@ -1,0 +1,91 @@
+"""`build.py test` and `build.py bench`: an environment of their own, and what runs in it."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from outwit_site._workshop import BuildError, call, fingerprint, workshop
+
+_BROWSER_NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+
+
+def test(checkout: Path, pytest_arguments: list[str]) -> int:
+    site = workshop(with_checkers=True)
+    python = _environment(checkout, "requirements.txt")
+    _ensure_browser(python)
+    biome, tsc = site / "node_modules/@biomejs/biome/bin/biome", site / "node_modules/typescript/bin/tsc"
+    steps: dict[str, list[str | Path]] = {
+        "ruff": [python, "-m", "ruff", "check"],
+        "ruff format": [python, "-m", "ruff", "format", "--check"],
+        "mypy": [python, "-m", "mypy"],
+        "Biome": ["node", biome, "ci", "--error-on-warnings", "--config-path", site, "site", "tests"],
+        "tsc": ["node", tsc, "--project", site],
+        "pytest": [python, "-m", "pytest", *(pytest_arguments or ["--numprocesses=2"])],
+    }
+    failed = []
+    for name, command in steps.items():
+        print(f"== {name}", flush=True)
+        if subprocess.run(command, cwd=checkout).returncode:
+            failed.append(name)
+    if failed:
+        raise BuildError(f"Failed: {', '.join(failed)}.")
+    return 0
+
+
+def bench(checkout: Path, arguments: list[str]) -> int:
+    folder = checkout / "tests/benchmarks"
+    names = [
+        file.stem for file in sorted(folder.glob("*.py")) if "__main__" in file.read_text("utf-8")
+    ]
+    if not arguments or arguments[0] not in names:
+        raise BuildError(f"Name a benchmark: {', '.join(names)}.")
+    python = _environment(checkout, "requirements.txt", "benchmarks/requirements.txt")
+    _ensure_browser(python)
+    path = os.pathsep.join(str(checkout / part) for part in ("py", "tests"))
+    command = [str(python), str(folder / f"{arguments[0]}.py"), *arguments[1:]]
+    return subprocess.run(command, env=os.environ | {"PYTHONPATH": path}).returncode
+
+
+def installed_browser() -> str | None:
+    """Chromium or Chrome, if there is one. OUTWIT_BROWSER names one that is somewhere unusual."""
+    names = (os.environ.get("OUTWIT_BROWSER", ""), *_BROWSER_NAMES)
+    return next(filter(None, map(shutil.which, filter(None, names))), None)
+
+
+def _environment(checkout: Path, *locks: str) -> Path:
+    """The Python of .venv, holding what the lock files in tests/ pin."""
+    home = checkout / ".venv"
+    python = home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    if not (home / "made").exists():
+        call("make .venv (on Debian, install python3-venv)", sys.executable, "-m", "venv", home)
+        (home / "made").touch()
+    for lock in (checkout / "tests" / name for name in locks):
+        stamp = home / f"installed-{fingerprint([lock])}"
+        if not stamp.exists():
+            print(f"Installing {lock.relative_to(checkout)} into .venv…", flush=True)
+            call("install the test tools", python, "-m", "pip", "install", "-r", lock)
+            stamp.touch()
+    return python
+
+
+def _ensure_browser(python: Path) -> None:
+    if installed_browser():
+        return
+    print("No Chromium or Chrome is installed. Fetching one…", flush=True)
+    try:
+        call("download Chromium", python, "-m", "playwright", "install", "chromium")
+    except BuildError as error:
+        if not (shutil.which("apt-get") and os.geteuid() == 0):
+            raise BuildError(f"{error}\nInstall Chromium or Chrome, then try again.") from None
+        call("list Debian's packages", "apt-get", "update")
+        call("install Debian's chromium", "apt-get", "install", "--yes", "chromium")

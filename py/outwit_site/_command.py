@@ -1,0 +1,85 @@
+"""The commands of `build.py`. `outwit build` and `outwit serve` take their flags from here."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import urlsplit
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    checkout = Path(__file__).resolve().parents[2]
+    parser = argparse.ArgumentParser(prog="build.py", description="Build, serve or test Outwit.")
+    commands = parser.add_subparsers(dest="command")
+    add_build_flags(commands.add_parser("build", help="build the site (the default)"), checkout)
+    add_serve_flags(commands.add_parser("serve", help="build if stale, and play"), checkout)
+    commands.add_parser("test", help="run lint, types and tests; other arguments go to pytest")
+    commands.add_parser("bench", help="run a benchmark of tests/benchmarks by its name")
+
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or words[0].startswith(("--out", "--url")):
+        words.insert(0, "build")
+    if words[0] in ("test", "bench"):
+        return run(argparse.Namespace(command=words[0], checkout=checkout, rest=words[1:]))
+    return run(parser.parse_args(words))
+
+
+def add_build_flags(parser: argparse.ArgumentParser, checkout: Path | None = None) -> None:
+    parser.set_defaults(command="build")
+    parser.add_argument(
+        "--out",
+        type=Path,
+        metavar="DIR",
+        required=checkout is None,
+        default=checkout and checkout / "_site",
+        help="the folder to write; files that no build wrote are left alone",
+    )
+    parser.add_argument(
+        "--url",
+        type=_web_address,
+        default="",
+        help="where the site will be hosted, for link previews and for links from the one file",
+    )
+
+
+def add_serve_flags(parser: argparse.ArgumentParser, checkout: Path | None = None) -> None:
+    parser.set_defaults(command="serve", out=checkout and checkout / "_site")
+    parser.add_argument("--port", type=_port, default=8000, help="8000 unless given; 0 finds one")
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+
+
+def run(args: argparse.Namespace) -> int:
+    # Imported here so that --help answers at once.
+    from outwit_site import _build, _checks, _serve, _workshop
+
+    try:
+        if args.command == "test":
+            return _checks.test(args.checkout, args.rest)
+        if args.command == "bench":
+            return _checks.bench(args.checkout, args.rest)
+        if args.command == "serve":
+            _serve.serve(args.out or _workshop.cache() / "site", args.port, not args.no_browser)
+        else:
+            _build.build(args.out, args.url)
+            print(f"Built {args.out}: host the folder, or hand out outwit.html alone.")
+    except (_workshop.BuildError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 0 if args.command == "serve" else 130
+    return 0
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+    return int(text)
+
+
+def _web_address(text: str) -> str:
+    if not text:
+        return ""
+    parts = urlsplit(text.strip())
+    if parts.scheme not in ("http", "https") or not parts.netloc:
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address like https://example.org/")
+    return f"{parts.scheme}://{parts.netloc}{parts.path.removesuffix('index.html').rstrip('/')}/"

@@ -1,0 +1,77 @@
+"""Fills the gaps in the templates of site/pages."""
+
+import json
+import re
+from base64 import b64encode
+from html import escape
+from typing import Any
+
+from outwit._words import Message
+from outwit_site._output import Files
+from outwit_site._workshop import SITE, digest
+
+
+def hosted(manifest: bytes, bundle: dict[str, Any], url: str) -> bytes:
+    head = [
+        '<link rel="icon" href="art/icon.svg">',
+        '<link rel="apple-touch-icon" href="art/icon-192.png">',
+        f'<link rel="stylesheet" href="{bundle["style"]}">',
+        *(f'<link rel="modulepreload" href="{chunk}">' for chunk in bundle["preload"]),
+    ]
+    script = f'<script type="module" src="{bundle["script"]}" onerror="showBroken()"></script>'
+    return _app(manifest, head, [script], url)
+
+
+def one_file(manifest: bytes, bundle: Files, packed: Files, notices: str, url: str) -> bytes:
+    icon = b64encode((SITE / "art/icon.svg").read_bytes()).decode()
+    head = [
+        f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">',
+        f"<style>{bundle['main.css'].decode()}</style>",
+    ]
+    tags = {
+        name: f'<script type="text/plain" id="asset-{name}">{b64encode(content).decode()}</script>'
+        for name, content in packed.items()
+    }
+    # Words and code come first, so that the board shows while the browser reads the rest.
+    words = [tags.pop(name) for name in packed if name.startswith("words-")]
+    body = [
+        *words,
+        f"<script>{bundle['main.js'].decode()}</script>",
+        *tags.values(),
+        f'<pre id="licences" hidden>{escape(notices, quote=False)}</pre>',
+    ]
+    return _app(manifest, head, body, url)
+
+
+def _app(manifest: bytes, head: list[str], body: list[str], url: str) -> bytes:
+    return _fill(
+        "app.html",
+        description=escape(str(Message("home.lead"))),
+        noscript=escape(str(Message("engine.no_script"))),
+        broken=escape(str(Message("engine.no_page"))),
+        retry=escape(str(Message("page.retry"))),
+        picture=escape(f"{url}art/preview.png"),
+        head="\n".join(head),
+        manifest=manifest.decode().replace("<", "\\u003c"),
+        body="\n".join(body),
+    )
+
+
+def manual_pages(manual: dict[str, dict[str, str]], style: str) -> Files:
+    return {
+        f"docs/{name}.html": _fill("manual.html", style=style, **page)
+        for name, page in manual.items()
+    }
+
+
+def service_worker(files: Files, code: bytes) -> bytes:
+    """Its text changes with any file's, which is how a browser learns of a new build."""
+    version = digest(" ".join(name + digest(files[name]) for name in sorted(files)).encode())
+    return f"const BUILD = {json.dumps({'version': version, 'files': sorted(files)})};\n".encode() + code
+
+
+def _fill(template: str, **gaps: str) -> bytes:
+    """A gap is `$name`. All are filled in one pass, so what goes in is never taken for a gap."""
+    gaps["theme"] = (SITE / "pages/theme.html").read_text("utf-8").strip()
+    text = (SITE / "pages" / template).read_text("utf-8")
+    return re.sub(r"\$([a-z]+)", lambda gap: gaps[gap[1]], text).encode()

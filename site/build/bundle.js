@@ -1,0 +1,78 @@
+// Usage: node bundle.js OUT. Writes three folders and prints a report for the builder:
+//   hosted/   modules split by view, with hashed names
+//   single/   the same as one script and one sheet, for the one file; and the service worker
+//   scripts/  classic scripts that are started from a blob: Pyodide, workers and frames
+import { readdirSync } from "node:fs";
+import { basename, join, relative, sep } from "node:path";
+import { build } from "esbuild";
+
+const out = process.argv[2];
+/** @type {Set<string>} */
+const packages = new Set();
+
+/** @param {import("esbuild").BuildOptions} options */
+async function bundle(options) {
+  const { metafile } = await build({
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: ["chrome112", "firefox112", "safari16.4"],
+    legalComments: "none", // whole licences ship in licences.txt
+    logLevel: "error",
+    ...options,
+    metafile: true,
+  });
+  for (const input of Object.keys(metafile.inputs)) {
+    const name = input.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1];
+    if (name) packages.add(name);
+  }
+  return metafile.outputs;
+}
+
+const blobScripts = ["python", "games"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => /\.(worker|frame)\.js$/.test(path))
+    .map((path) => ({ in: join(folder, path), out: basename(path, ".js") })),
+);
+
+const [hosted] = await Promise.all([
+  bundle({
+    entryPoints: ["shell/main.js"],
+    outdir: join(out, "hosted/assets"),
+    format: "esm",
+    splitting: true,
+    entryNames: "[name]-[hash]",
+    assetNames: "font-[hash]",
+    loader: { ".woff2": "file" },
+  }),
+  bundle({
+    entryPoints: ["shell/main.js", "shell/offline.js"],
+    outdir: join(out, "single"),
+    loader: { ".woff2": "dataurl" },
+  }),
+  bundle({ entryPoints: blobScripts, outdir: join(out, "scripts") }),
+  bundle({
+    entryPoints: ["python/runtime.js"],
+    outdir: join(out, "scripts"),
+    external: ["node:*", "ws"],
+    define: { "import.meta.url": "self.location.href" },
+    banner: { js: "self.importScripts = undefined;" }, // see python/runtime.js
+  }),
+]).catch(() => process.exit(1)); // esbuild has said why
+
+/** @param {string} path */
+const address = (path) => relative(join(out, "hosted"), path).replaceAll(sep, "/");
+const [[script, main]] = Object.entries(hosted).filter(
+  ([, output]) => output.entryPoint === "shell/main.js",
+);
+const preload = main.imports.filter(({ kind }) => kind === "import-statement");
+console.log(
+  JSON.stringify({
+    packages: [...packages],
+    hosted: {
+      script: address(script),
+      style: address(main.cssBundle ?? ""),
+      preload: preload.map(({ path }) => address(path)),
+    },
+  }),
+);

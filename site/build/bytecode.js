@@ -1,0 +1,16 @@
+// Usage: node bytecode.js PACKAGE OUT. Runs bytecode.py inside Pyodide, because only
+// Pyodide's own Python can write the bytecode that it reads.
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [source, out] = process.argv.slice(2);
+// A fixed hash seed makes the same sources compile to the same bytes.
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+python.mountNodeFS("/source/outwit", source);
+python.mountNodeFS("/out", out);
+try {
+  python.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
+} catch (error) {
+  console.error(/** @type {Error} */ (error).message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,36 @@
+// Prints the pages of docs/ as JSON: {name: {title, content}}, both in HTML.
+import { readdirSync, readFileSync } from "node:fs";
+import { Marked } from "marked";
+
+/** The anchor that GitHub gives a heading, so that one link serves in both places.
+ * @param {string} heading */
+const anchor = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, "")
+    .replaceAll(" ", "-");
+
+const markdown = new Marked({
+  walkTokens(token) {
+    if (token.type === "link") token.href = token.href.replace(/^([\w-]+)\.md/, "$1.html");
+  },
+  renderer: {
+    heading({ tokens, depth, text }) {
+      return `<h${depth} id="${anchor(text)}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
+    },
+  },
+});
+
+const pages = readdirSync("docs")
+  .filter((file) => file.endsWith(".md"))
+  .sort()
+  .map((file) => {
+    const content = markdown
+      .parse(readFileSync(`docs/${file}`, "utf8"), { async: false })
+      // What can scroll sideways must be within the keyboard's reach.
+      .replace(/<(pre|table)>/g, '<$1 tabindex="0">')
+      .replaceAll("<th></th>", "<td></td>");
+    const title = content.match(/<h1.*?>(.*)<\/h1>/)?.[1].replace(/<.*?>/g, "");
+    return [file.replace(/\.md$/, ""), { title, content }];
+  });
+console.log(JSON.stringify(Object.fromEntries(pages)));

@@ -1,0 +1,51 @@
+// Starts Pyodide from bytes, in a classic worker made from a blob: the one kind of worker that
+// runs over http, from file:// and in a sandboxed frame alike.
+//
+// Two things here are unsupported upstream, which is why Pyodide's version is pinned. Pyodide
+// refuses classic workers, so the bundler puts a line first that hides `importScripts`. And
+// `createPyodideModule`, which spares it an `import()` that file:// forbids, is experimental.
+import { loadPyodide } from "pyodide";
+// @ts-expect-error: Emscripten's output comes without types.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+import { inflate } from "../shell/inflate.js";
+
+// Never asked for: `fetch` is answered below. Unset, Pyodide would look to a CDN for packages.
+const NOWHERE = "https://pyodide.invalid/";
+
+/** @type {typeof startPython} */
+globalThis.startPython = async ({ wasm, core, library }) => {
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
+  /** @type {(reason: unknown) => void} */
+  let fail;
+  const failure = new Promise((_, reject) => {
+    fail = reject;
+  });
+  // Pyodide only logs a failure to compile, then waits for ever.
+  WebAssembly.instantiateStreaming = (...parts) => {
+    const result = instantiateStreaming(...parts);
+    result.catch(fail);
+    return result;
+  };
+  self.fetch = async (url) =>
+    String(url).endsWith(".wasm") ? inflate(await wasm, "application/wasm") : inflate(await core);
+
+  const started = loadPyodide({
+    createPyodideModule,
+    indexURL: NOWHERE,
+    packageBaseUrl: NOWHERE,
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+  });
+  await Promise.race([started, failure]);
+  self.fetch = fetch;
+  WebAssembly.instantiateStreaming = instantiateStreaming;
+
+  const python = await started;
+  if (library) {
+    const zip = await inflate(await library).arrayBuffer();
+    python.FS.writeFile("/lib/library.zip", new Uint8Array(zip), { canOwn: true });
+    python.pyimport("outwit.web._library").add("/lib/library.zip");
+  }
+  return python;
+};

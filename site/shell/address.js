@@ -1,0 +1,33 @@
+// Addresses: `#game/tab?key=value&…`.
+
+/** @typedef {{page: string, tab: string, params: Params}} Address */
+
+/** Reads any text at all. What the parts mean, and whether they are right, is decided later.
+ * @param {string} hash @returns {Address} */
+export function parse(hash) {
+  const [, path, query] = hash.match(/^#?\/?([^?&]*)[?&]?(.*)$/s) ?? [];
+  const [page, ...rest] = path.toLowerCase().replaceAll("%20", "").split("/");
+  const pairs = [...new URLSearchParams(query.replaceAll("&amp;", "&"))];
+  return {
+    page,
+    tab: rest.filter(Boolean).join("/") || "play",
+    params: Object.fromEntries(pairs.map(([key, value]) => [key.trim().toLowerCase(), value])),
+  };
+}
+
+/** @param {Address} address */
+export function format({ page, tab, params }) {
+  // Commas, slashes and colons are safe here, and a person can read `heaps=3,4,5`.
+  const query = String(new URLSearchParams(params)).replace(/%2C|%2F|%3A/g, decodeURIComponent);
+  return `#${page}${tab === "play" ? "" : `/${tab}`}${query && `?${query}`}`;
+}
+
+/** The params that have these keys, and the others.
+ * @param {Params} params @param {readonly string[]} keys @returns {[Params, Params]} */
+export function divide(params, keys) {
+  const pairs = Object.entries(params);
+  return [
+    Object.fromEntries(pairs.filter(([key]) => keys.includes(key))),
+    Object.fromEntries(pairs.filter(([key]) => !keys.includes(key))),
+  ];
+}

@@ -1,0 +1,105 @@
+// A question put to Python, and as much of its answer as there is so far.
+import { call, persist } from "./engine.js";
+import { reasonFor } from "./refusal.js";
+import { redraw } from "./screen.js";
+
+let lastJob = 0;
+
+/** Ask, and keep long work going a slice at a time. If the worker is lost, it starts over.
+ * @param {import("./table.js").Table} table @param {string} name @param {object} args
+ * @param {(progress: Json) => boolean} [goOn] told of progress; says whether to go on
+ * @returns {Promise<{done: boolean, answer?: Json}>} */
+export function ask(table, name, args, goOn = () => true) {
+  const job = ++lastJob;
+  return persist(async () => {
+    let reply = await table.ask({ op: "ask", name, args, job });
+    while (!reply.done && goOn(reply.progress)) reply = await call({ op: "step", job });
+    if (!reply.done) await call({ op: "stop", job });
+    return reply;
+  });
+}
+
+export class Answer {
+  /** The latest whole answer. It stays while a newer question is pending or was refused.
+   * @type {Json} */
+  value;
+  /** What long work last yielded. @type {Json} */
+  progress;
+  /** Why the latest question was refused. @type {Message | null} */
+  refusal = null;
+  pending = false;
+  stopped = false;
+
+  #key = "";
+  /** @type {object} */
+  #args = {};
+  #asked = 0;
+  #isWorking = false;
+  #table;
+  #name;
+
+  /** @param {import("./table.js").Table} table @param {string} name */
+  constructor(table, name) {
+    this.#table = table;
+    this.#name = name;
+  }
+
+  /** @param {object} args @param {number} revision */
+  want(args, revision) {
+    const key = JSON.stringify([args, revision]);
+    if (key === this.#key) return;
+    this.#key = key;
+    this.#args = args;
+    this.#begin();
+  }
+
+  stop = () => {
+    if (!this.pending) return;
+    this.#asked++;
+    this.pending = false;
+    this.stopped = true;
+    redraw();
+  };
+
+  again = () => {
+    this.#begin();
+    redraw();
+  };
+
+  #begin() {
+    this.#asked++;
+    Object.assign(this, { pending: true, stopped: false, progress: undefined });
+    if (!this.#isWorking) this.#work();
+  }
+
+  /** One question at a time, and always the latest, so a dragged slider builds no backlog. */
+  async #work() {
+    this.#isWorking = true;
+    while (this.pending) {
+      const asked = this.#asked;
+      const isWanted = () => asked === this.#asked;
+      try {
+        const { answer } = await ask(this.#table, this.#name, this.#args, (progress) => {
+          if (isWanted() && progress !== null) {
+            Object.assign(this, { progress, refusal: null });
+            requestAnimationFrame(redrawOnceAFrame);
+          }
+          return isWanted();
+        });
+        if (isWanted()) Object.assign(this, { value: answer, refusal: null, pending: false });
+      } catch (error) {
+        if (isWanted()) Object.assign(this, { refusal: reasonFor(error), pending: false });
+      }
+      redraw();
+    }
+    this.#isWorking = false;
+  }
+}
+
+let lastFrame = 0;
+
+/** @param {number} frame */
+function redrawOnceAFrame(frame) {
+  if (frame !== lastFrame) redraw();
+  lastFrame = frame;
+}

@@ -1,0 +1,172 @@
+// Python, in a worker: starting it, calling it, and starting another when it dies.
+import { forgetAssets, packed, unpacked } from "./assets.js";
+import { manifest } from "./manifest.js";
+import { Refusal } from "./refusal.js";
+import { redraw } from "./screen.js";
+
+const PARTS = ["runtime.js", "engine.worker.js", "wasm", "core"];
+
+// A page is not told that its worker has died, so silence is the only sign. Each silence in a
+// row earns three times the patience, in case this is only a very slow machine.
+const PATIENCE_MS = 4000;
+const MOST_SILENCES = 3;
+const START_PATIENCE_MS = 60_000;
+
+/** The worker was replaced before it answered. Nothing happened, so the call can be made again. */
+export class Interrupted extends Error {}
+
+export const engine = {
+  /** @type {"loading" | "ready" | "failed"} */
+  state: "loading",
+  /** How much of Python has arrived, from 0 to 1. */
+  arrived: 0,
+  /** @type {Message | null} */
+  failure: null,
+  /** Counts the workers lost. A new one knows no game until it is told again. */
+  generation: 0,
+};
+
+/** @type {Worker | null} */
+let worker = null;
+/** Calls not yet answered, oldest first, which is the order of the replies.
+ * @type {{request: string, resolve: (value: Json) => void, reject: (error: Error) => void}[]} */
+const waiting = [];
+let isStarted = false;
+/** The call that last met silence, and how many times in a row it has. */
+let suspect = "";
+let silences = 0;
+let watchdog = 0;
+let bytesArrived = 0;
+
+/** The one call. Made before Python is ready, it waits.
+ * @param {object} request @returns {Promise<Json>} */
+export function call(request) {
+  return new Promise((resolve, reject) => {
+    const entry = { request: JSON.stringify(request), resolve, reject };
+    waiting.push(entry);
+    if (engine.state !== "ready") return;
+    worker?.postMessage({ request: entry.request });
+    if (waiting.length === 1) watch();
+  });
+}
+
+/** Do some calls, and do them again if the worker is lost on the way.
+ * @template T @param {() => Promise<T>} work @returns {Promise<T>} */
+export async function persist(work) {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Interrupted)) throw error;
+    }
+  }
+}
+
+export async function start() {
+  if (isStarted) return;
+  isStarted = true;
+  engine.failure = null;
+  become("loading");
+  if (typeof WebAssembly !== "object") return fail(new Refusal({ key: "engine.no_wasm" }));
+  try {
+    const [, , wasm, core] = PARTS.map((name) => packed(name, countArrival));
+    const scripts = PARTS.slice(0, 2).map(async (name) => (await unpacked(name)).arrayBuffer());
+    const launched = Promise.all(scripts).then(launch);
+    const deliveries = Object.entries({ wasm, core }).map(async ([asset, arrival]) => {
+      const [target, bytes] = await Promise.all([launched, arrival]);
+      target.postMessage({ asset, bytes });
+    });
+    // Every download ends before a failure is told, so that none runs on into a retry.
+    await Promise.allSettled([wasm, core, ...deliveries]);
+    await Promise.all(deliveries);
+    if (engine.state === "loading") {
+      watchdog = window.setTimeout(() => fail("it never answered"), START_PATIENCE_MS);
+    }
+  } catch (error) {
+    fail(error);
+  }
+}
+
+/** @param {ArrayBuffer[]} scripts */
+function launch(scripts) {
+  const url = URL.createObjectURL(new Blob(scripts, { type: "text/javascript" }));
+  worker = new Worker(url);
+  worker.onerror = (event) => crash(event.message ?? "the worker was refused");
+  worker.onmessage = ({ data }) => {
+    if (data.crash) return crash(data.crash);
+    if (data.ready) {
+      URL.revokeObjectURL(url);
+      become("ready");
+      for (const { request } of waiting) worker?.postMessage({ request });
+    } else {
+      const { value, refusal } = JSON.parse(data.reply);
+      const entry = waiting.shift();
+      if (refusal) entry?.reject(new Refusal(refusal));
+      else entry?.resolve(value);
+      if (entry?.request === suspect) silences = 0;
+    }
+    watch();
+  };
+  return worker;
+}
+
+/** @param {number} bytes */
+function countArrival(bytes) {
+  const total = PARTS.reduce((sum, name) => sum + (manifest.assets?.[name].size ?? 0), 0);
+  bytesArrived += bytes;
+  const share = Math.floor((bytesArrived / total) * 50) / 50;
+  if (share === engine.arrived) return;
+  engine.arrived = share;
+  redraw();
+}
+
+function watch() {
+  clearTimeout(watchdog);
+  if (!waiting.length) return;
+  watchdog = window.setTimeout(() => {
+    suspect = waiting[0].request;
+    if (++silences < MOST_SILENCES) return replaceWorker();
+    silences = 0;
+    crash("Python stopped answering");
+  }, PATIENCE_MS * 3 ** silences);
+}
+
+/** The call in hand is given up, or it would crash the next worker too.
+ * @param {string} detail */
+function crash(detail) {
+  if (engine.state !== "ready") return fail(detail);
+  waiting.shift()?.reject(new Error(detail));
+  replaceWorker();
+}
+
+function replaceWorker() {
+  stopWorker();
+  engine.generation++;
+  for (const { reject } of waiting.splice(0)) reject(new Interrupted());
+  start();
+}
+
+/** Calls go on waiting, so a move made before the failure is answered after a retry.
+ * @param {unknown} error */
+function fail(error) {
+  stopWorker();
+  forgetAssets();
+  bytesArrived = engine.arrived = 0;
+  const detail = String(error).trim().split("\n").at(-1)?.slice(0, 200);
+  engine.failure =
+    error instanceof Refusal ? error.reason : { key: "engine.crashed", params: { detail } };
+  become("failed");
+}
+
+function stopWorker() {
+  clearTimeout(watchdog);
+  worker?.terminate();
+  worker = null;
+  isStarted = false;
+}
+
+/** @param {typeof engine.state} state */
+function become(state) {
+  engine.state = document.documentElement.dataset.engine = state;
+  redraw();
+}

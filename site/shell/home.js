@@ -1,0 +1,33 @@
+// The front page: one card a game.
+import { html } from "lit-html";
+import { until } from "lit-html/directives/until.js";
+import { manifest } from "./manifest.js";
+import { href } from "./router.js";
+import { t } from "./words.js";
+
+export function mount() {
+  const games = Object.keys(manifest.games).map((game) => ({
+    game,
+    // A card without its picture still opens its game.
+    emblem: import(`../games/${game}/emblem.js`).then(({ emblem }) => emblem(), () => ""),
+  }));
+  return () => html`
+    <div class="home">
+      <h1>${t("home.title")}</h1>
+      <p class="lead">${t("home.lead")}</p>
+      <ul class="cards">
+        ${games.map(
+          ({ game, emblem }) => html`
+            <li>
+              <a href=${href(`#${game}`)}>
+                <div class="emblem" aria-hidden="true">${until(emblem)}</div>
+                <h2>${t(`${game}.name`)}</h2>
+                <p>${t(`${game}.tagline`)}</p>
+              </a>
+            </li>
+          `,
+        )}
+      </ul>
+    </div>
+  `;
+}

@@ -1,0 +1,66 @@
+import "../style/index.css";
+import { render } from "lit-html";
+import { start } from "./engine.js";
+import { noticed, reportHeight } from "./framed.js";
+import { installGuards } from "./guards.js";
+import { isFramed, isOneFile } from "./manifest.js";
+import { page, title } from "./page.js";
+import { go, href, route } from "./router.js";
+import { drawWith, redraw } from "./screen.js";
+import { language } from "./words.js";
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+/** Follow links within the page ourselves, so that they keep the language and the framing.
+ * @param {MouseEvent} event */
+async function followLink(event) {
+  const hash = /** @type {Element} */ (event.target).closest?.("a")?.getAttribute("href");
+  if (!hash?.startsWith("#") || event.defaultPrevented) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  await go(href(hash));
+  if (isFramed) return;
+  scrollTo(0, 0);
+  // If the link went with the old view, the keyboard starts again from the new one.
+  if (document.activeElement === document.body) app.querySelector("main")?.focus();
+}
+
+/** Once Python is running, keep a copy of the site for when there is no network. */
+function goOffline() {
+  const link = Object.assign(document.createElement("link"), { rel: "manifest" });
+  link.href = "app.webmanifest";
+  document.head.append(link);
+  new MutationObserver((_, watcher) => {
+    if (document.documentElement.dataset.engine !== "ready") return;
+    watcher.disconnect();
+    // The pause leaves the connection and the processor to the first moves.
+    const register = async () => navigator.serviceWorker.register("offline.js");
+    setTimeout(() => register().catch(() => {}), 1000); // refused over plain http, which is fine
+  }).observe(document.documentElement, { attributeFilter: ["data-engine"] });
+}
+
+async function main() {
+  installGuards();
+  addEventListener("click", followLink);
+  addEventListener("popstate", route);
+  addEventListener("resize", redraw);
+  drawWith(() => {
+    if (!language) return;
+    document.title = title();
+    render(page(), app);
+  });
+  await route();
+  document.getElementById("splash")?.remove();
+
+  if (isFramed) {
+    reportHeight();
+    await noticed();
+  } else if (!isOneFile) goOffline();
+  start();
+}
+
+// Without its words the page cannot speak, so the splash says it for us.
+main().catch((error) => {
+  console.error(error);
+  dispatchEvent(new Event("outwit-failed"));
+});

@@ -1,0 +1,16 @@
+// What the builder wrote into the page, and how the page was opened.
+
+/**
+ * @type {{
+ *   build: string,
+ *   home: string,
+ *   recordLimit: number,
+ *   languages: Record<string, string>,
+ *   games: Record<string, {tabs: string[], defaults: Params, opening: Json}>,
+ *   assets?: Record<string, {path: string, size: number}>,
+ * }}
+ */
+export const manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? "");
+
+export const isOneFile = !manifest.assets;
+export const isFramed = window.parent !== window;

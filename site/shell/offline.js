@@ -1,0 +1,72 @@
+// The service worker: pages from the network first, hashed assets from the cache first.
+//
+// A new build's worker waits until no tab uses the old one. Till then both caches stay, so a
+// tab left open can still load the rest of its own build.
+
+// The builder puts `BUILD` before this code. TypeScript cannot hold a page's and a service
+// worker's types at once, so the few events used here are described by hand.
+/** @typedef {Event & {request: Request, waitUntil: (work: Promise<unknown>) => void,
+ *   respondWith: (response: Promise<Response>) => void}} WorkerEvent */
+const worker = /** @type {{
+  registration: {scope: string},
+  clients: {claim: () => Promise<void>},
+  addEventListener: (type: string, listener: (event: WorkerEvent) => void) => void,
+}} */ (/** @type {unknown} */ (self));
+
+const { scope } = worker.registration;
+const PREFIX = `outwit ${scope} `;
+const CACHE = PREFIX + BUILD.version;
+
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** @param {string} path */
+const isHashed = (path) => /^assets\/[^/]+-(?:[0-9A-Z]{8}|[0-9a-f]{16})\.\w+$/.test(path);
+
+/** A hashed name means the same bytes in any build. @param {string} path */
+async function fromAnyBuild(path) {
+  for (const cacheName of await ourCaches()) {
+    const found = await caches.match(scope + path, { cacheName, ignoreVary: true });
+    if (found) return found;
+  }
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  const keep = async (/** @type {string} */ path) => {
+    const response = isHashed(path)
+      ? ((await fromAnyBuild(path)) ?? (await fetch(path)))
+      : await fetch(path, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    // Some hosts redirect index.html, and a page may not be answered with a redirected response.
+    await cache.put(path, new Response(response.body, response));
+  };
+  await Promise.all(BUILD.files.map(keep));
+}
+
+async function activate() {
+  const old = (await ourCaches()).filter((name) => name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request @param {string} path */
+async function networkFirst(request, path) {
+  try {
+    return await fetch(request, { cache: "no-cache" });
+  } catch {
+    return (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? Response.error();
+  }
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const path = request.url
+    .slice(scope.length)
+    .replace(/[?#].*/, "")
+    .replace(/(^|\/)$/, "$1index.html");
+  if (isHashed(path)) event.respondWith(fromAnyBuild(path).then((kept) => kept ?? fetch(request)));
+  else if (BUILD.files.includes(path)) event.respondWith(networkFirst(request, path));
+});

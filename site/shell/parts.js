@@ -1,0 +1,120 @@
+// Small pieces that every game's views share.
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { downloadCsv } from "./download.js";
+import { icon } from "./icons.js";
+import { warn } from "./screen.js";
+import { number, t } from "./words.js";
+
+/** The one announcement of a turn. A view has exactly one, always in the same place.
+ * @param {unknown} content */
+export const statusLine = (content) => html`<p class="status" role="status">${content}</p>`;
+
+/** Why what was typed is refused, beside where it was typed. @param {Message | null} refusal */
+export const refusalLine = (refusal) =>
+  refusal ? html`<p class="refusal" role="alert">${t(refusal)}</p>` : nothing;
+
+/** @param {{you: number, computer: number, middle?: unknown, names?: string[]}} score */
+export function scoreBoard({ you, computer, middle, names = [t("side.you"), t("side.computer")] }) {
+  return html`<div class="score" role="group" aria-label=${t("side.score")}>
+    <p class="you"><span>${names[0]}</span> <b>${number(you)}</b></p>
+    <p class="middle">${middle}</p>
+    <p class="computer"><span>${names[1]}</span> <b>${number(computer)}</b></p>
+  </div>`;
+}
+
+/** Something folded away. @param {string} summary @param {unknown} content
+ * @param {(isOpen: boolean) => void} [onToggle] */
+export const fold = (summary, content, onToggle) => html`
+  <details class="fold" @toggle=${(/** @type {Json} */ event) => onToggle?.(event.target.open)}>
+    <summary>${summary}</summary>
+    <div class="stack">${content}</div>
+  </details>
+`;
+
+/** One of a few, as a row of radio buttons. @param {string} label
+ * @param {[value: string, label: unknown][]} options @param {string} chosen
+ * @param {(value: string) => void} onChoose */
+export const choice = (label, options, chosen, onChoose) => html`
+  <fieldset class="choice">
+    <legend>${label}</legend>
+    <div>
+      ${options.map(
+        ([value, text]) => html`<label>
+          <input type="radio" name=${label} .checked=${live(value === chosen)}
+            @change=${() => onChoose(value)}><span>${text}</span>
+        </label>`,
+      )}
+    </div>
+  </fieldset>
+`;
+
+/** `onChange` hears of a finished edit, `onInput` of every key.
+ * @param {{label: string, value: string, hint?: string, placeholder?: string,
+ *   onInput?: (text: string) => void, onChange?: (text: string) => void}} field */
+export const textField = ({ label, value, hint, placeholder, onInput, onChange }) => html`
+  <label class="field">
+    <span>${label}</span>
+    <input type="text" .value=${value} placeholder=${placeholder ?? nothing} autocomplete="off"
+      autocapitalize="off" spellcheck="false"
+      @input=${(/** @type {Json} */ event) => onInput?.(event.target.value)}
+      @change=${(/** @type {Json} */ event) => onChange?.(event.target.value)}>
+    ${hint ? html`<small>${hint}</small>` : nothing}
+  </label>
+`;
+
+/** `onInput` hears of every step of a drag, `onChange` of its end.
+ * @param {{label: string, value: number, text: string, min?: number, max?: number, step?: number,
+ *   onInput?: (value: number) => void, onChange?: (value: number) => void}} range */
+export const slider = ({ label, value, text, min = 0, max = 100, step = 1, onInput, onChange }) => html`
+  <label class="field slider">
+    <span>${label} <b aria-hidden="true">${text}</b></span>
+    <input type="range" min=${min} max=${max} step=${step} .value=${String(value)}
+      aria-valuetext=${text}
+      @input=${(/** @type {Json} */ event) => onInput?.(event.target.valueAsNumber)}
+      @change=${(/** @type {Json} */ event) => onChange?.(event.target.valueAsNumber)}>
+  </label>
+`;
+
+/** One button that starts and stops long work, and how far it has got.
+ * @param {{label: string, running: boolean, share: number, onRun: () => void,
+ *   onStop: () => void}} work */
+export const runBar = ({ label, running, share, onRun, onStop }) => html`
+  <div class="run-bar">
+    <button class=${running ? "" : "primary"} data-move @click=${running ? onStop : onRun}>
+      ${running ? t("parts.stop") : label}
+    </button>
+    <progress value=${share} aria-label=${t("parts.progress")} class=${running ? "" : "idle"}></progress>
+  </div>
+`;
+
+/** @param {string} name @param {() => unknown[][] | Promise<unknown[][]>} rows */
+export function csvButton(name, rows) {
+  const save = async () => downloadCsv(name, await rows());
+  return html`<button class="quiet small" aria-label=${t("parts.csv")}
+    @click=${() => save().catch(warn)}>${icon("download")}CSV</button>`;
+}
+
+/** The first cell of each row heads it. With a `name` it exports `csv()`, or else what it shows.
+ * @param {{caption: string, head: unknown[], rows: unknown[][], name?: string,
+ *   csv?: () => unknown[][] | Promise<unknown[][]>}} table */
+export const dataTable = ({ caption, head, rows, name, csv = () => [head, ...rows] }) => html`
+  <div class="data">
+    <div class="caption"><b>${caption}</b>${name ? csvButton(name, csv) : nothing}</div>
+    <div class="scroller" role="group" aria-label=${caption} tabindex="0">
+      <table aria-label=${caption}>
+        <thead><tr>${head.map((cell) => (cell === "" ? html`<td></td>` : html`<th scope="col">${cell}</th>`))}</tr></thead>
+        <tbody>
+          ${rows.map(
+            ([first, ...rest]) =>
+              html`<tr><th scope="row">${first}</th>${rest.map((cell) => html`<td>${cell}</td>`)}</tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>
+  </div>
+`;
+
+/** The nudge towards Why, after a few losses. @param {string} game @param {string} text */
+export const invitation = (game, text) =>
+  html`<a class="invitation" href="#${game}/why">${text}${icon("next")}</a>`;

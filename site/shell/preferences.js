@@ -1,0 +1,44 @@
+// The keys that any address may carry. The address wins, then a kept choice, then the browser.
+import { manifest } from "./manifest.js";
+import { warn } from "./screen.js";
+import { read } from "./shelf.js";
+import { useLanguage } from "./words.js";
+
+/** @type {Record<string, string[]>} */
+const CHOICES = { embed: ["0", "1"], lang: Object.keys(manifest.languages), theme: ["light", "dark"] };
+export const FRAME_KEYS = Object.keys(CHOICES);
+
+const darkness = matchMedia("(prefers-color-scheme: dark)");
+
+/** What the address asks for. Links within the page carry it on. @type {Params} */
+export let asked = {};
+
+/** @param {string} key @param {unknown} text */
+function understand(key, text) {
+  const word = String(text).trim().toLowerCase();
+  const value = key === "lang" ? word.split(/[-_]/)[0] : word;
+  return [word, value].find((choice) => CHOICES[key].includes(choice));
+}
+
+/** @param {string} key */
+const chosen = (key) => asked[key] ?? understand(key, read(key));
+
+function applyTheme() {
+  document.documentElement.dataset.theme = chosen("theme") ?? (darkness.matches ? "dark" : "light");
+}
+darkness.addEventListener("change", applyTheme);
+
+/** @param {Params} params */
+export async function applyPreferences(params) {
+  asked = {};
+  for (const [key, text] of Object.entries(params)) {
+    const value = understand(key, text);
+    const cause = { key: "read.one_of", params: { text: text.slice(0, 40), choices: CHOICES[key] } };
+    if (value) asked[key] = value;
+    else warn({ key: "read.key", params: { key, cause } });
+  }
+  applyTheme();
+  document.documentElement.classList.toggle("embedded", asked.embed === "1");
+  const spoken = navigator.languages.map((code) => understand("lang", code)).find(Boolean);
+  await useLanguage(chosen("lang") ?? spoken ?? "en");
+}

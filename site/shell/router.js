@@ -1,0 +1,208 @@
+// From an address to a page, a view and a game; and back again as they change.
+import { divide, format, parse } from "./address.js";
+import { isFramed, manifest } from "./manifest.js";
+import { applyPreferences, asked, FRAME_KEYS } from "./preferences.js";
+import { Refusal } from "./refusal.js";
+import { redraw, warn } from "./screen.js";
+import { keptGame, keptGames } from "./shelf.js";
+import { Stage } from "./stage.js";
+import { tables } from "./table.js";
+
+/** @typedef {import("./table.js").Table} Table @typedef {import("./stage.js").View} View */
+
+// Browsers refuse to rewrite the address as often as a dragged slider would ask.
+const REWRITE_DELAY_MS = 150;
+// Chat programs and social sites add these to links that pass through them.
+const TRACKING_KEY = /^(utm_|fbclid$|gclid$)/;
+
+/** What is on screen. `draw` is missing if its code could not be fetched.
+ * @type {{page: string, tab: string, draw?: () => unknown,
+ *   view?: View, stage?: Stage, table?: Table, gameParams?: Params}} */
+export let shown = { page: "", tab: "play" };
+
+/** Whether the view of a new address is still on its way. */
+export let isRouting = true;
+
+let visits = 0;
+let rewriteTimer = 0;
+
+/** An address within the page, keeping the language, theme and framing that were asked for.
+ * @param {string} hash */
+export function href(hash) {
+  const address = parse(hash);
+  return format({ ...address, params: { ...address.params, ...asked } });
+}
+
+/** @param {string} hash */
+export function go(hash) {
+  if (rewriteTimer) rewriteNow();
+  record(hash, null);
+  return route();
+}
+
+/** A frame's history is the post's too, so a frame adds nothing to it.
+ * @param {string} hash @param {object | null} state */
+function record(hash, state) {
+  if (isFramed || hash === location.hash) history.replaceState(state, "", hash);
+  else history.pushState(state, "", hash);
+}
+
+export async function route() {
+  const visit = ++visits;
+  isRouting = true;
+  clearTimeout(rewriteTimer);
+  rewriteTimer = 0;
+  warn(null);
+  const address = parse(location.hash);
+  const [frameParams, params] = divide(address.params, FRAME_KEYS);
+  const { page, tab } = findPage(address);
+  const table = tables.get(page);
+  const [module] = await Promise.all([
+    loadPage(page, tab).catch(() => null),
+    applyPreferences(frameParams),
+  ]);
+  if (visit !== visits) return;
+
+  isRouting = false;
+  shown.stage?.leave();
+  if (module && table) {
+    const ignored = Object.keys(params).filter((key) => TRACKING_KEY.test(key));
+    const [own, gameParams] = divide(divide(params, ignored)[1], module.keys ?? []);
+    seat(table, gameParams, module);
+    const stage = new Stage(module, table, own, { restart, rewrite });
+    const draw = () => (tab === "play" && !table.view ? null : stage.draw());
+    shown = { page, tab, draw, view: module, stage, table, gameParams };
+  } else {
+    shown = { page, tab, draw: module?.mount(tab) };
+  }
+  redraw();
+}
+
+/** @param {import("./address.js").Address} address */
+function findPage({ page, tab }) {
+  if (page === "" || page === "manual") return { page, tab };
+  if (!tables.has(page)) {
+    warn({ key: "address.no_game", params: { text: page.slice(0, 40), games: [...tables.keys()] } });
+    return { page: "", tab: "play" };
+  }
+  const { tabs } = manifest.games[page];
+  if (tabs.includes(tab)) return { page, tab };
+  warn({ key: "address.no_tab", params: { text: tab.slice(0, 40), tabs } });
+  return { page, tab: "play" };
+}
+
+/** @param {string} page @param {string} tab @returns {Promise<Json>} */
+function loadPage(page, tab) {
+  if (page === "") return import("./home.js");
+  if (page === "manual") return import("./manual.js");
+  if (tab === "why") return import(`../games/${page}/why.js`);
+  if (tab === "lab") return import(`../games/${page}/lab.js`);
+  return import(`../games/${page}/play.js`);
+}
+
+/** Choose the game: the one this history entry had, else the address's, else the latest.
+ * @param {Table} table @param {Params} params @param {View} view */
+async function seat(table, params, view) {
+  const visit = visits;
+  const { opening } = manifest.games[table.game];
+  const remembered = history.state?.game === table.game ? history.state.id : null;
+  if (remembered && remembered === table.id) return;
+  const own = remembered && keptGame(table.game, remembered);
+  const options = Object.keys(params).filter((key) => key !== "seed");
+  const isSeated = table.ready || table.pending > 0;
+
+  /** @param {import("./shelf.js").Kept} kept @param {boolean} isOwn */
+  const resume = (kept, isOwn) => {
+    if (!table.ready) table.view = kept.build === manifest.build ? kept.view : null;
+    return table.resume(kept, isOwn);
+  };
+  const openLatest = () => {
+    const [latest] = keptGames(table.game);
+    if (latest) return resume(latest, false);
+    table.view = opening;
+    return table.open({});
+  };
+
+  try {
+    if (own) await resume(own, true);
+    else if (Object.keys(params).length) {
+      if (!table.ready) table.view = options.length ? view.sketch?.(params, opening) : opening;
+      await table.open({ params });
+    } else if (!isSeated) await openLatest();
+    else await table.settled();
+  } catch (error) {
+    if (visit === visits) warn(error);
+    if (!(error instanceof Refusal)) return;
+    if (!table.ready && !table.pending) await openLatest().catch(() => table.open({}));
+    return;
+  }
+  if (visit === visits) remember(table);
+}
+
+/** Tie this history entry to the game, so that a reload, Back and Forward find it again.
+ * @param {Table} table */
+function remember(table) {
+  history.replaceState({ game: table.game, id: table.id }, "");
+}
+
+for (const table of tables.values()) {
+  table.onRenamed = () => table === shown.table && remember(table);
+}
+
+/** The options that differ from the defaults, which are all that an address needs.
+ * @param {GameRecord} game */
+export function unusualOptions({ game, options }) {
+  const { defaults } = manifest.games[game];
+  return Object.fromEntries(Object.entries(options).filter(([key, is]) => is !== defaults[key]));
+}
+
+/** Start another game in the view on screen. @param {Params} options */
+async function restart(options) {
+  const here = shown;
+  const table = /** @type {Table} */ (here.table);
+  warn(null);
+  try {
+    await table.open({ params: options });
+  } catch (error) {
+    if (here === shown) warn(error);
+    return false;
+  }
+  if (here !== shown) return true;
+  shown.gameParams = unusualOptions(/** @type {GameRecord} */ (table.record));
+  record(currentHash(), { game: table.game, id: table.id });
+  return true;
+}
+
+/** Put a saved game on its table, and show it. @param {GameRecord} saved */
+export async function openRecord(saved) {
+  await tables.get(saved.game)?.open({ record: saved });
+  await go(href(`#${saved.game}`));
+}
+
+/** The address of what is on screen. @param {Params} [preferences] */
+export function currentHash(preferences = asked) {
+  const params = { ...shown.gameParams, ...shown.stage?.params, ...preferences };
+  return format({ page: shown.page, tab: shown.tab, params });
+}
+
+function rewrite() {
+  if (rewriteTimer) return;
+  rewriteNow();
+  const written = currentHash();
+  rewriteTimer = window.setTimeout(() => {
+    rewriteTimer = 0;
+    if (currentHash() !== written) rewrite();
+  }, REWRITE_DELAY_MS);
+}
+
+function rewriteNow() {
+  history.replaceState(history.state, "", currentHash());
+}
+
+/** Change the language or theme of what is on screen, without leaving it.
+ * @param {Params} changes */
+export async function prefer(changes) {
+  await applyPreferences({ ...asked, ...changes }).catch(warn);
+  rewriteNow();
+  redraw();
+}

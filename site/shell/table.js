@@ -1,0 +1,163 @@
+// One game as the page holds it: its record, and the latest view of it that Python drew.
+import { call, engine, persist } from "./engine.js";
+import { manifest } from "./manifest.js";
+import { redraw } from "./screen.js";
+import { keepGame, keptGame, tidy } from "./shelf.js";
+
+// Saving takes longer as a game grows, so it waits until the reply has been drawn.
+const SAVE_DELAY_MS = 250;
+
+const newId = () => Math.random().toString(36).slice(2, 10);
+
+export class Table {
+  /** @type {GameRecord | null} */
+  record = null;
+  /** @type {Json} */
+  view = null;
+  /** Names this game on the shelf and in the browser's history. */
+  id = "";
+  /** Whether `view` is Python's answer, and not a sketch drawn while waiting for it. */
+  ready = false;
+  /** How many moves and openings await their answer. */
+  pending = 0;
+  /** Changes whenever the game does. */
+  revision = 0;
+  onRenamed = () => {};
+
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #seatedIn = -1;
+  #isChanged = false;
+  #saveTimer = 0;
+  /** When this tab last saved the game, or 0 if the copy on the shelf is not this tab's. */
+  #saved = 0;
+
+  /** @param {string} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  /** Start a game from the keys of an address, or from a record. A refusal keeps the old game.
+   * @param {{params?: Params, record?: GameRecord}} source */
+  open({ params = {}, record }) {
+    return this.#inTurn(async () => {
+      await this.#replace({ params, record }, newId(), 0);
+      // Options and links are worth keeping; a game that was only looked at is not.
+      if (record || Object.keys(params).length) this.#changed();
+    });
+  }
+
+  /** Go on with a game from the shelf. Unless it is this tab's own, a copy is played.
+   * @param {import("./shelf.js").Kept} kept @param {boolean} isOwn */
+  resume({ id, record, saved }, isOwn) {
+    return this.#inTurn(() => this.#replace({ params: {}, record }, id, isOwn ? saved : -1));
+  }
+
+  /** @param {string} name @param {object} args @returns {Promise<Json>} the action's result */
+  act(name, args) {
+    return this.#inTurn(async () => {
+      const reply = await this.#call({ op: "act", name, args });
+      const record = /** @type {GameRecord} */ (this.record);
+      record.events.length = reply.kept;
+      for (const event of reply.new) record.events.push(event);
+      record.cursor = reply.cursor;
+      this.view = reply.view;
+      this.#changed();
+      return reply.result;
+    });
+  }
+
+  /** Ask Python something, after any moves already made. @param {object} request */
+  ask(request) {
+    return this.#after(() => this.#call(request));
+  }
+
+  /** Resolves when every move made so far has its answer. */
+  settled() {
+    return this.#after(async () => {});
+  }
+
+  save() {
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = 0;
+    if (!this.record) return;
+    const kept = keptGame(this.game, this.id);
+    const isOurs = kept?.saved === this.#saved;
+    // If another tab has tidied ours away or played on in it, ours is saved again beside it.
+    if (!this.#isChanged && (isOurs || this.#saved <= 0)) return;
+    if (kept && !isOurs) {
+      this.id = newId();
+      this.onRenamed();
+    }
+    const saved = Math.max(Date.now(), this.#saved + 1);
+    const { id, record, view } = this;
+    if (!keepGame({ id, saved, record, view, build: manifest.build })) return;
+    if (!isOurs) tidy(this.game);
+    this.#saved = saved;
+    this.#isChanged = false;
+  }
+
+  /** Stop saving this game until it changes again. */
+  forget() {
+    this.#isChanged = false;
+    this.#saved = 0;
+  }
+
+  #changed() {
+    this.#isChanged = true;
+    this.#saveTimer ||= window.setTimeout(() => this.save(), SAVE_DELAY_MS);
+  }
+
+  /** @param {object} source @param {string} id @param {number} saved */
+  async #replace(source, id, saved) {
+    const reply = await persist(() => call({ op: "open", game: this.game, ...source }));
+    this.save();
+    Object.assign(this, reply, { id, ready: true });
+    this.#seatedIn = engine.generation;
+    this.#saved = saved;
+    this.#isChanged = false;
+  }
+
+  /** A call that needs the game, which a new worker, or one that refused an address, lacks.
+   * @param {object} request */
+  async #call(request) {
+    if (!this.record) await this.#replace({ params: {} }, newId(), 0);
+    return persist(async () => {
+      if (this.#seatedIn !== engine.generation) {
+        await call({ op: "open", game: this.game, params: {}, record: this.record });
+        this.#seatedIn = engine.generation;
+      }
+      return call({ game: this.game, ...request });
+    });
+  }
+
+  /** @template T @param {() => Promise<T>} work */
+  #after(work) {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /** @template T @param {() => Promise<T>} change */
+  #inTurn(change) {
+    this.pending++;
+    redraw();
+    return this.#after(async () => {
+      try {
+        return await change();
+      } finally {
+        this.pending--;
+        this.revision++;
+        redraw();
+      }
+    });
+  }
+}
+
+export const tables = new Map(Object.keys(manifest.games).map((game) => [game, new Table(game)]));
+
+function saveAll() {
+  for (const table of tables.values()) table.save();
+}
+addEventListener("pagehide", saveAll);
+document.addEventListener("visibilitychange", saveAll);

@@ -1,0 +1,35 @@
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Something to say: a key of the catalogue, and the values for its gaps. */
+type Message = { key: string; params?: Record<string, unknown> };
+
+/** A Python `Fraction`, as it crosses to the page. */
+type Fraction = { exact: string; value: number };
+
+type Params = Record<string, string>;
+
+type GameRecord = {
+  game: string;
+  options: Params;
+  seed: number;
+  events: string[];
+  cursor: number;
+};
+
+/** Whatever a presenter sends. Each view says what it expects. */
+// biome-ignore lint/suspicious/noExplicitAny: JSON from Python has no type until a view gives it one
+type Json = any;
+
+type Stage = import("./shell/stage.js").Stage;
+
+/** Defined by the `runtime.js` asset. Each part is an asset as `packed` gives it. */
+declare var startPython: (parts: {
+  wasm: Bytes | Promise<Bytes>;
+  core: Bytes | Promise<Bytes>;
+  library?: Bytes | Promise<Bytes>;
+}) => Promise<import("pyodide").PyodideAPI>;
+
+declare module "*.css";
+
+/** Put before the service worker's code by the builder. */
+declare const BUILD: { version: string; files: string[] };

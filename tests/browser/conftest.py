@@ -1,0 +1,74 @@
+import pytest
+from hosting import SUB_PATH, UnderSubPath, built_site, launch, serving
+from pages import ready
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def site():
+    return built_site()
+
+
+@pytest.fixture(scope="session")
+def hosted(site):
+    """The address of the site, under a sub-path."""
+    with serving(site, UnderSubPath) as origin:
+        yield origin + SUB_PATH
+
+
+@pytest.fixture(scope="session")
+def one_file(site, tmp_path_factory):
+    """The address of outwit.html, alone in a folder of its own."""
+    copy = tmp_path_factory.mktemp("my lessons") / "outwit.html"
+    copy.write_bytes((site / "outwit.html").read_bytes())
+    return copy.as_uri()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def complaints():
+    """Console errors and requests to other hosts. A test that expects some clears the list."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def new_context(browser, complaints):
+    contexts = []
+
+    def note_request(request):
+        if not request.url.startswith(("http://127.0.0.1:", "file:", "blob:", "data:")):
+            complaints.append(f"asked for {request.url}")
+
+    def make(**options):
+        options = {"reduced_motion": "reduce", "service_workers": "block", **options}
+        context = browser.new_context(**options)
+        context.on("request", note_request)
+        context.on("weberror", lambda error: complaints.append(str(error.error)))
+        context.on("console", lambda line: line.type == "error" and complaints.append(line.text))
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def visit(new_context, hosted):
+    """Open an address as a new visitor, and wait for Python. Options go to the browser context."""
+
+    def open_page(address="", at=hosted, **options):
+        page = new_context(**options).new_page()
+        page.goto(at + address)
+        return ready(page)
+
+    return open_page

@@ -1,0 +1,44 @@
+"""A built site, the servers that host it, and a browser: shared by tests and benchmarks."""
+
+import threading
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from outwit_site._build import build, is_stale
+from outwit_site._checks import installed_browser
+from outwit_site._serve import Handler, Server
+
+CHECKOUT = Path(__file__).parents[1]
+SUB_PATH = "/class/outwit/"
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def built_site():
+    site = CHECKOUT / "_site"
+    if is_stale(site):
+        build(site)
+    return site
+
+
+class UnderSubPath(Handler):
+    """Serves a folder below the root and nothing at it, as GitHub Pages does for a project."""
+
+    def translate_path(self, path):
+        inside = "/" + path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "/nothing"
+        return super().translate_path(inside)
+
+
+@contextmanager
+def serving(folder, handler=Handler):
+    """Serve a folder on a free loopback port, and give the origin."""
+    with Server(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=installed_browser(), args=QUIET)

@@ -1,0 +1,51 @@
+"""Things that browser tests do to any page."""
+
+from hosting import CHECKOUT
+from playwright.sync_api import expect
+
+AXE = CHECKOUT / "site/node_modules/axe-core/axe.min.js"
+
+
+def ready(page):
+    """Wait until Python has started and has answered all that it was asked."""
+    expect(page.locator("html")).to_have_attribute("data-engine", "ready", timeout=90_000)
+    expect(page.locator("main")).to_have_attribute("aria-busy", "false", timeout=90_000)
+    return page
+
+
+def go(page, address):
+    """Edit the address, as a person would, and wait for the view."""
+    page.evaluate(
+        """address => new Promise((done) => {
+            addEventListener("popstate", () => setTimeout(done), { once: true });
+            if (address === location.hash) done(); else location.hash = address;
+        })""",
+        address,
+    )
+    return ready(page)
+
+
+def assert_accessible(page):
+    """Clean under axe-core, light and dark, with no sideways scroll at 320 px or 200% zoom."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    size = page.viewport_size
+    theme = page.evaluate("document.documentElement.dataset.theme")
+    # A 1280 px window at 200% zoom lays out as 640 px.
+    for width, look in (320, "light"), (640, "dark"):
+        page.set_viewport_size({"width": width, "height": 720})
+        faults = page.evaluate(
+            """async (look) => {
+                document.documentElement.dataset.theme = look;
+                await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+                const { violations } = await axe.run({ resultTypes: ["violations"], iframes: false });
+                const { scrollWidth, clientWidth } = document.documentElement;
+                return violations
+                    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)
+                    .concat(scrollWidth > clientWidth ? [`${scrollWidth} px wide`] : []);
+            }""",
+            look,
+        )
+        assert faults == [], f"{page.url} at {width} px, {look}"
+    page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
+    page.set_viewport_size(size)
