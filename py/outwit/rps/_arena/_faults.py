@@ -26,8 +26,6 @@ _PYTHON_2_ERROR = re.compile(
 class BotError(InputError):
     """A bot's fault, with the `line` of its source and the `round`, where they are known."""
 
-    __module__ = "outwit.rps"
-
     def __init__(self, cause: Message, line: int | None = None, round: int | None = None):
         if line and round:
             super().__init__("arena.at.round_and_line", round=round, line=line, cause=cause)

@@ -39,6 +39,11 @@ class Side(NamedTuple):
     fault: BotError | None = None
     printout: Printout | None = None
 
+    @property
+    def started(self) -> bool:
+        """Whether it is known to have got past round 1."""
+        return bool(self.throws or (self.fault and (self.fault.round or 0) > 1))
+
 
 Result = tuple[Side, Side]
 
@@ -74,7 +79,7 @@ class _Seat:
 
     def leave(self, rounds: int) -> Side:
         if self.watch:  # a script's finalisers run now, on its own clock
-            self.watch(self.number, min(rounds + 1, ROUNDS), self.seconds_left)
+            self.watch(self.number, min(rounds + 1, ROUNDS), max(self.seconds_left, 1))
         printout = None
         if isinstance(self.bot, ScriptBot):
             printout = self.bot.printout
@@ -122,7 +127,11 @@ def out_of_time(round: int) -> BotError:
     return BotError(Message("arena.fault.time", seconds=SECONDS), round=round)
 
 
-def forfeit(names: Sequence[str], seat: int, fault: BotError) -> Result:
+def crashed(round: int) -> BotError:
+    return BotError(Message("arena.fault.crash"), round=round)
+
+
+def forfeit(names: Sequence[str], seats: Sequence[int], fault: BotError) -> Result:
     """The result of a match that had to be ended from outside."""
-    first, second = (Side(names[n], fault=fault if n == seat else None) for n in (0, 1))
+    first, second = (Side(names[n], fault=fault if n in seats else None) for n in (0, 1))
     return first, second

@@ -36,6 +36,9 @@ class Printout(io.TextIOBase):
         self.cut |= len(text) > room
         return len(text)
 
+    def to_data(self) -> dict[str, object]:
+        return {"text": self.text, "cut": self.cut}
+
 
 class ScriptBot:
     """Runs a whole script once a round, in globals that last for the match."""

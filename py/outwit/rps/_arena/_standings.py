@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple
 
 from outwit._words import Message
 from outwit.rps._arena._match import ROUNDS, Result
+from outwit.rps._throws import Throw
 
 Verdict = Literal["won", "drawn", "lost"]
 
 _STRETCHES = 20
 _T95 = 2.093  # Student's t, with one degree of freedom fewer than there are stretches
-_POINTS = {"RS": 1, "PR": 1, "SP": 1, "SR": -1, "RP": -1, "PS": -1}
+_POINTS = {a.letter + b.letter: (a == b.beater) - (b == a.beater) for a in Throw for b in Throw}
 
 
 class Score(NamedTuple):
@@ -50,7 +51,7 @@ class Standing(NamedTuple):
 def points(result: Result) -> list[int]:
     """+1, 0 or -1 for each round, from the first bot's side."""
     first, second = result
-    return [_POINTS.get(a + b, 0) for a, b in zip(first.throws, second.throws, strict=True)]
+    return [_POINTS[a + b] for a, b in zip(first.throws, second.throws, strict=True)]
 
 
 def scores(result: Result) -> tuple[Score, Score]:

@@ -1,0 +1,93 @@
+"""The one call of the arena's own worker, where visitors' code runs. Replies are as in `web`."""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+from time import perf_counter
+
+from outwit._errors import InputError
+from outwit.rps._arena._faults import BotError
+from outwit.rps._arena._match import Entry, play_match
+from outwit.rps._arena._script import load_bot
+from outwit.rps._rounds import Round, Score
+from outwit.rps._throws import Throw
+from outwit.web import _plain
+from outwit.web.rps.arena import Data, report
+
+Announce = Callable[[int, int, float], None]
+Files = list[tuple[str, bytes]]
+
+_OPENING_ROUNDS = 2
+_QUIET_SECONDS = 0.25
+
+
+class Worker:
+    """Answers the page, and announces whose turn it is, so that the page can blame a stuck bot."""
+
+    def __init__(self, announce: Announce) -> None:
+        self._announce = announce
+
+    async def call(self, request: str, files: Files) -> str:
+        arguments = json.loads(request)
+        operation = arguments.pop("op")
+        try:
+            if operation == "install":
+                value = await import_module("outwit.rps._arena._install").install(files)
+            elif operation == "read":
+                value = self.read(files, **arguments)
+            else:
+                value = getattr(self, operation)(**arguments)
+            reply = {"value": value}
+        except InputError as error:
+            reply = {"refusal": error.message}
+        return json.dumps(reply, default=_plain)
+
+    def read(self, files: Files, held: list[Data], taken: list[str]) -> Data:
+        """The bots held so far and those in the new files, named afresh to tell them apart."""
+        from outwit.rps._arena._files import name_bots, read_files  # zipfile is slow to load
+
+        new, notes = read_files(files)
+        scripts = [(bot["path"], bot["source"]) for bot in held] + new
+        names = name_bots([path for path, _ in scripts], taken)
+        bots = [
+            {"name": name, "path": path, "source": source}
+            for name, (path, source) in zip(names, scripts, strict=True)
+        ]
+        return {"bots": bots, "notes": notes}
+
+    def match(self, bots: list[Data], seed: int, careful: bool, detail: bool) -> Data:
+        """Announcing a turn costs more than a simple bot's turn, so quick matches go quiet after
+        their opening. If one sticks while quiet, the page asks for it again with `careful`."""
+        announce, quiet_until = self._announce, perf_counter() + _QUIET_SECONDS
+
+        def watch(seat: int, round: int, seconds_left: float) -> None:
+            if round <= _OPENING_ROUNDS or perf_counter() > quiet_until:
+                announce(seat, round, seconds_left)
+            elif round == _OPENING_ROUNDS + 1 and seat == 0:
+                announce(-1, round, _QUIET_SECONDS)
+
+        first, second = (Entry(bot["name"], bot["source"]) for bot in bots)
+        return report(play_match(first, second, seed, announce if careful else watch), detail)
+
+    def sit(self, source: str) -> Data:
+        """Begin a game by hand against this bot."""
+        self._score = Score()
+        try:
+            self._bot = load_bot(source)()
+        except BotError as error:
+            return {"fault": error.message, "line": error.line}
+        return {"score": self._score._asdict()}
+
+    def throw(self, name: str) -> Data:
+        """One round by hand. The bot chooses before it is shown the visitor's throw."""
+        reply: Data
+        try:
+            played = Round(Throw.parse(name), self._bot.choose())
+        except BotError as error:
+            reply = {"fault": error.message, "line": error.line}
+        else:
+            self._bot.observe(played.computer, played.player)
+            self._score = self._score.after(played)
+            last = {"you": str(played.player), "bot": str(played.computer), "result": played.result}
+            reply = {"last": last}
+        return {**reply, "score": self._score._asdict(), "printed": self._bot.printout.to_data()}
