@@ -27,6 +27,7 @@ declare var startPython: (parts: {
   wasm: Bytes | Promise<Bytes>;
   core: Bytes | Promise<Bytes>;
   library?: Bytes | Promise<Bytes>;
+  env?: Record<string, string>;
 }) => Promise<import("pyodide").PyodideAPI>;
 
 declare module "*.css";

@@ -1,7 +1,8 @@
 """Things that browser tests do to any page."""
 
-from hosting import CHECKOUT
 from playwright.sync_api import expect
+
+from hosting import CHECKOUT
 
 AXE = CHECKOUT / "site/node_modules/axe-core/axe.min.js"
 
@@ -38,7 +39,8 @@ def assert_accessible(page):
             """async (look) => {
                 document.documentElement.dataset.theme = look;
                 await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-                const { violations } = await axe.run({ resultTypes: ["violations"], iframes: false });
+                const options = { resultTypes: ["violations"], iframes: false };
+                const { violations } = await axe.run(options);
                 const { scrollWidth, clientWidth } = document.documentElement;
                 return violations
                     .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)

@@ -50,9 +50,7 @@ def build(out: Path, url: str = "") -> None:
     notices = licences(shop, report["packages"])
 
     words = {f"words-{lang}": _json(catalogue(lang)) for lang in languages()}
-    packed = {
-        name: _gzip(content) for name, content in (words | scripts | _python(shop)).items()
-    }
+    packed = {name: _gzip(content) for name, content in (words | scripts | _python(shop)).items()}
     paths = {name: f"assets/{name}-{digest(content)}.bin" for name, content in packed.items()}
     manifest = {
         "build": version,

@@ -23,12 +23,24 @@ def test(checkout: Path, pytest_arguments: list[str]) -> int:
     site = workshop(with_checkers=True)
     python = _environment(checkout, "requirements.txt")
     _ensure_browser(python)
-    biome, tsc = site / "node_modules/@biomejs/biome/bin/biome", site / "node_modules/typescript/bin/tsc"
+    biome, tsc = (
+        site / "node_modules/@biomejs/biome/bin/biome",
+        site / "node_modules/typescript/bin/tsc",
+    )
     steps: dict[str, list[str | Path]] = {
         "ruff": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
-        "Biome": ["node", biome, "ci", "--error-on-warnings", "--config-path", site, "site", "tests"],
+        "Biome": [
+            "node",
+            biome,
+            "ci",
+            "--error-on-warnings",
+            "--config-path",
+            site,
+            "site",
+            "tests",
+        ],
         "tsc": ["node", tsc, "--project", site],
         "pytest": [python, "-m", "pytest", *(pytest_arguments or ["--numprocesses=2"])],
     }

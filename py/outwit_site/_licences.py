@@ -17,4 +17,6 @@ def licences(shop: Path, packages: list[str]) -> str:
         version = json.loads((folder / "package.json").read_bytes())["version"]
         notices[f"{name} {version}"] = file.read_text("utf-8")
     rule = "=" * 78
-    return "\n".join(f"{rule}\n{name}\n{rule}\n\n{text.strip()}\n" for name, text in notices.items())
+    return "\n".join(
+        f"{rule}\n{name}\n{rule}\n\n{text.strip()}\n" for name, text in notices.items()
+    )

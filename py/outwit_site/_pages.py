@@ -67,7 +67,10 @@ def manual_pages(manual: dict[str, dict[str, str]], style: str) -> Files:
 def service_worker(files: Files, code: bytes) -> bytes:
     """Its text changes with any file's, which is how a browser learns of a new build."""
     version = digest(" ".join(name + digest(files[name]) for name in sorted(files)).encode())
-    return f"const BUILD = {json.dumps({'version': version, 'files': sorted(files)})};\n".encode() + code
+    return (
+        f"const BUILD = {json.dumps({'version': version, 'files': sorted(files)})};\n".encode()
+        + code
+    )
 
 
 def _fill(template: str, **gaps: str) -> bytes:

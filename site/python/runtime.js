@@ -14,7 +14,7 @@ import { inflate } from "../shell/inflate.js";
 const NOWHERE = "https://pyodide.invalid/";
 
 /** @type {typeof startPython} */
-globalThis.startPython = async ({ wasm, core, library }) => {
+globalThis.startPython = async ({ wasm, core, library, env = {} }) => {
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
   /** @type {(reason: unknown) => void} */
@@ -33,6 +33,7 @@ globalThis.startPython = async ({ wasm, core, library }) => {
 
   const started = loadPyodide({
     createPyodideModule,
+    env,
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
     lockFileContents: JSON.stringify({ info, packages: {} }),

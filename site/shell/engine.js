@@ -123,12 +123,15 @@ function countArrival(bytes) {
 function watch() {
   clearTimeout(watchdog);
   if (!waiting.length) return;
-  watchdog = window.setTimeout(() => {
-    suspect = waiting[0].request;
-    if (++silences < MOST_SILENCES) return replaceWorker();
-    silences = 0;
-    crash("Python stopped answering");
-  }, PATIENCE_MS * 3 ** silences);
+  watchdog = window.setTimeout(
+    () => {
+      suspect = waiting[0].request;
+      if (++silences < MOST_SILENCES) return replaceWorker();
+      silences = 0;
+      crash("Python stopped answering");
+    },
+    PATIENCE_MS * 3 ** silences,
+  );
 }
 
 /** The call in hand is given up, or it would crash the next worker too.

@@ -24,7 +24,16 @@ const LINE = 13;
 const cursors = new Map();
 
 /** @param {import("./figure.js").Caption & Grid} map */
-export function heatMap({ rows, columns, rowLabel, columnLabel, values, describe, onPick, ...caption }) {
+export function heatMap({
+  rows,
+  columns,
+  rowLabel,
+  columnLabel,
+  values,
+  describe,
+  onPick,
+  ...caption
+}) {
   const width = chartWidth(600);
   const room = (/** @type {string[]} */ names) => Math.max(...names.map((name) => name.length)) * 9;
   const left = 24 + room(rows);
@@ -48,7 +57,9 @@ export function heatMap({ rows, columns, rowLabel, columnLabel, values, describe
   /** @param {MouseEvent} event */
   const point = (event) => {
     const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-    const [x, y] = [event.clientX - box.left, event.clientY - box.top].map((d) => (d * width) / box.width);
+    const [x, y] = [event.clientX - box.left, event.clientY - box.top].map(
+      (d) => (d * width) / box.width,
+    );
     const [row, column] = [Math.floor((y - top) / cell), Math.floor((x - left) / cell)];
     if (moveTo(row, column) && event.type === "click") pick(row, column);
   };
@@ -91,7 +102,9 @@ export function heatMap({ rows, columns, rowLabel, columnLabel, values, describe
       <text class="axis" transform="translate(12 ${(top + height - 34) / 2}) rotate(-90)"
         text-anchor="middle">${rowLabel}</text>
       ${rows.map((name, r) =>
-        r % labelEvery ? nothing : svg`<text x=${left - 4} y=${top + (r + 0.5) * cell + 4} text-anchor="end">${name}</text>`,
+        r % labelEvery
+          ? nothing
+          : svg`<text x=${left - 4} y=${top + (r + 0.5) * cell + 4} text-anchor="end">${name}</text>`,
       )}
       ${columns.map((name, c) =>
         c % labelEvery

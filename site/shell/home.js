@@ -9,7 +9,10 @@ export function mount() {
   const games = Object.keys(manifest.games).map((game) => ({
     game,
     // A card without its picture still opens its game.
-    emblem: import(`../games/${game}/emblem.js`).then(({ emblem }) => emblem(), () => ""),
+    emblem: import(`../games/${game}/emblem.js`).then(
+      ({ emblem }) => emblem(),
+      () => "",
+    ),
   }));
   return () => html`
     <div class="home">

@@ -29,7 +29,9 @@ function scale({ min, max, log }, from, to) {
 /** @param {Axis} axis @param {number} count */
 function marks({ min, max, log, whole, format = number }, count) {
   const found = log
-    ? ticks(Math.log10(min), Math.log10(max), count).filter(Number.isInteger).map((power) => 10 ** power)
+    ? ticks(Math.log10(min), Math.log10(max), count)
+        .filter(Number.isInteger)
+        .map((power) => 10 ** power)
     : ticks(min, max, count).filter((value) => !whole || Number.isInteger(value));
   return found.map((value) => ({ value, text: format(value) }));
 }
@@ -45,7 +47,8 @@ function draw({ tone, points, style = "line" }, x, y) {
   let path = `M${line(points)}`;
   let width = 2.2;
   if (style === "band") path += `L${line([...points].reverse(), 2)}Z`;
-  if (style === "rings") path = each(([a, b]) => `M${x(a) - 4} ${y(b)}a4 4 0 1 0 8 0a4 4 0 1 0 -8 0`);
+  if (style === "rings")
+    path = each(([a, b]) => `M${x(a) - 4} ${y(b)}a4 4 0 1 0 8 0a4 4 0 1 0 -8 0`);
   if (style === "dots") {
     path = each(([a, b]) => `M${x(a)} ${y(b)}h0`);
     width = Math.max(2.5, Math.min(7, room));
@@ -65,7 +68,9 @@ function key(series, width) {
     const needs = 38 + name.length * LETTER_WIDTH;
     if (left && left + needs > width) [left, top] = [0, top + KEY_HEIGHT];
     const isMark = style === "dots" || style === "rings" || style === "bars";
-    const points = isMark ? [[12, 1]] : [2, 22].map((at) => [at, ...(style === "band" ? [0, 2] : [1])]);
+    const points = isMark
+      ? [[12, 1]]
+      : [2, 22].map((at) => [at, ...(style === "band" ? [0, 2] : [1])]);
     const sample = draw({ tone, style, points }, Number, (value) => 5 - value * 5);
     const entry = svg`<g transform="translate(${left} ${top})">${sample}<text x="28" y="4">${name}</text></g>`;
     left += needs;

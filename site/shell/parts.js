@@ -66,7 +66,16 @@ export const textField = ({ label, value, hint, placeholder, onInput, onChange }
 /** `onInput` hears of every step of a drag, `onChange` of its end.
  * @param {{label: string, value: number, text: string, min?: number, max?: number, step?: number,
  *   onInput?: (value: number) => void, onChange?: (value: number) => void}} range */
-export const slider = ({ label, value, text, min = 0, max = 100, step = 1, onInput, onChange }) => html`
+export const slider = ({
+  label,
+  value,
+  text,
+  min = 0,
+  max = 100,
+  step = 1,
+  onInput,
+  onChange,
+}) => html`
   <label class="field slider">
     <span>${label} <b aria-hidden="true">${text}</b></span>
     <input type="range" min=${min} max=${max} step=${step} .value=${String(value)}

@@ -5,7 +5,11 @@ import { read } from "./shelf.js";
 import { useLanguage } from "./words.js";
 
 /** @type {Record<string, string[]>} */
-const CHOICES = { embed: ["0", "1"], lang: Object.keys(manifest.languages), theme: ["light", "dark"] };
+const CHOICES = {
+  embed: ["0", "1"],
+  lang: Object.keys(manifest.languages),
+  theme: ["light", "dark"],
+};
 export const FRAME_KEYS = Object.keys(CHOICES);
 
 const darkness = matchMedia("(prefers-color-scheme: dark)");
@@ -33,7 +37,10 @@ export async function applyPreferences(params) {
   asked = {};
   for (const [key, text] of Object.entries(params)) {
     const value = understand(key, text);
-    const cause = { key: "read.one_of", params: { text: text.slice(0, 40), choices: CHOICES[key] } };
+    const cause = {
+      key: "read.one_of",
+      params: { text: text.slice(0, 40), choices: CHOICES[key] },
+    };
     if (value) asked[key] = value;
     else warn({ key: "read.key", params: { key, cause } });
   }

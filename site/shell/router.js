@@ -82,7 +82,10 @@ export async function route() {
 function findPage({ page, tab }) {
   if (page === "" || page === "manual") return { page, tab };
   if (!tables.has(page)) {
-    warn({ key: "address.no_game", params: { text: page.slice(0, 40), games: [...tables.keys()] } });
+    warn({
+      key: "address.no_game",
+      params: { text: page.slice(0, 40), games: [...tables.keys()] },
+    });
     return { page: "", tab: "play" };
   }
   const { tabs } = manifest.games[page];

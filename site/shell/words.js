@@ -29,7 +29,9 @@ export function rich(what, params = {}) {
   const entry = catalogue[what];
   if (entry === undefined) throw new Error(`No words for ${what}`);
   const text =
-    typeof entry === "string" ? entry : (entry[plurals.select(Number(params.count))] ?? entry.other);
+    typeof entry === "string"
+      ? entry
+      : (entry[plurals.select(Number(params.count))] ?? entry.other);
   return text.split(/\{(\w+)\}/).map((piece, at) => (at % 2 ? spell(params[piece]) : piece));
 }
 

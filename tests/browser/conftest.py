@@ -1,7 +1,8 @@
 import pytest
+from playwright.sync_api import expect, sync_playwright
+
 from hosting import SUB_PATH, UnderSubPath, built_site, launch, serving
 from pages import ready
-from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=20_000)
 

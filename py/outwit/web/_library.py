@@ -5,7 +5,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 
 
 class RestOfLibrary:
-    """Looks in a second zip. `sys.path` would not do: `email` may be in one, `email.x` in the other."""
+    """Looks in a second zip. `sys.path` would not do, as a package may lie across both."""
 
     def __init__(self, archive: str) -> None:
         self.archive = archive
