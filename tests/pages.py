@@ -9,7 +9,9 @@ AXE = CHECKOUT / "site/node_modules/axe-core/axe.min.js"
 
 def ready(page):
     """Wait until Python has started and has answered all that it was asked."""
-    expect(page.locator("html")).to_have_attribute("data-engine", "ready", timeout=90_000)
+    html = page.locator("html")
+    expect(html).not_to_have_attribute("data-engine", "loading", timeout=90_000)
+    assert html.get_attribute("data-engine") == "ready", page.locator("body").inner_text()
     expect(page.locator("main")).to_have_attribute("aria-busy", "false", timeout=90_000)
     return page
 

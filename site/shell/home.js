@@ -5,14 +5,14 @@ import { manifest } from "./manifest.js";
 import { href } from "./router.js";
 import { t } from "./words.js";
 
+/** @param {string} game */
+const emblemOf = async (game) => (await import(`../games/${game}/emblem.js`)).emblem();
+
 export function mount() {
   const games = Object.keys(manifest.games).map((game) => ({
     game,
     // A card without its picture still opens its game.
-    emblem: import(`../games/${game}/emblem.js`).then(
-      ({ emblem }) => emblem(),
-      () => "",
-    ),
+    emblem: emblemOf(game).catch(() => ""),
   }));
   return () => html`
     <div class="home">

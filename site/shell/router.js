@@ -95,7 +95,7 @@ function findPage({ page, tab }) {
 }
 
 /** @param {string} page @param {string} tab @returns {Promise<Json>} */
-function loadPage(page, tab) {
+async function loadPage(page, tab) {
   if (page === "") return import("./home.js");
   if (page === "manual") return import("./manual.js");
   if (tab === "why") return import(`../games/${page}/why.js`);
