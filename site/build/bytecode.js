@@ -4,8 +4,13 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [source, out] = process.argv.slice(2);
-// A fixed hash seed makes the same sources compile to the same bytes.
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+const python = await loadPyodide({
+  env: {
+    PYTHONHASHSEED: "0", // the same sources compile to the same bytes
+    PYTHONNODEBUGRANGES: "1", // tracebacks keep their lines, but columns are not worth sending
+    PYTHONDONTWRITEBYTECODE: "1",
+  },
+});
 python.mountNodeFS("/source/outwit", source);
 python.mountNodeFS("/out", out);
 try {

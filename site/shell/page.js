@@ -49,7 +49,7 @@ const masthead = () => html`
 function heading(isEmbedded) {
   const name = html`<h1>${t(`${shown.page}.name`)}</h1>`;
   if (isEmbedded) return html`<div class="heading">${name}${loading()}</div>`;
-  const share = () => import("./share.js").then(({ openShare }) => openShare(), offline);
+  const share = () => import("./share/dialog.js").then(({ openShare }) => openShare(), offline);
   return html`
     <div class="heading">
       ${name}

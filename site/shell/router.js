@@ -182,6 +182,12 @@ export async function openRecord(saved) {
   await go(href(`#${saved.game}`));
 }
 
+/** Go back to a game on the shelf. @param {import("./shelf.js").Kept} kept */
+export async function openKept(kept) {
+  await tables.get(kept.record.game)?.resume(kept, true);
+  await go(href(`#${kept.record.game}`));
+}
+
 /** The address of what is on screen. @param {Params} [preferences] */
 export function currentHash(preferences = asked) {
   const params = { ...shown.gameParams, ...shown.stage?.params, ...preferences };

@@ -1,0 +1,49 @@
+// The link to what is on screen.
+import { format } from "../address.js";
+import { call, persist } from "../engine.js";
+import { manifest } from "../manifest.js";
+import { shown, unusualOptions } from "../router.js";
+
+/** Chat programs and old servers cut longer ones. */
+export const LONGEST_LINK = 2000;
+
+/** Whether this copy is one that nobody else can reach. */
+export const isLocal =
+  location.protocol === "file:" || ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+
+/** The page's public address. A file's own path is private, so its plain name stands in. */
+export const thisCopy =
+  location.protocol === "file:"
+    ? manifest.home || "outwit.html"
+    : location.origin + location.pathname;
+
+/** The keys that reopen this view as it is. @returns {Promise<Params>} */
+export async function stateKeys() {
+  const { table, view, stage, tab } = shown;
+  await table?.settled();
+  const record = table?.record;
+  if (!record || (tab !== "play" && !view?.usesGame)) return { ...stage?.params };
+  if (!record.events.length && !view?.keys?.includes("seed")) {
+    return { ...unusualOptions(record), seed: String(record.seed), ...stage?.params };
+  }
+  const link = await persist(() => call({ op: "link", record }));
+  return { ...stage?.params, record: link.split("=")[1] };
+}
+
+/** The record goes last, so that a link cut anywhere in it is seen to be cut.
+ * @param {string} base @param {Params} keys @param {Params} [extra] */
+export function linkTo(base, { record, ...keys }, extra = {}) {
+  const params = { ...extra, ...keys, ...(record && { record }) };
+  return base + format({ page: shown.page, tab: shown.tab, params });
+}
+
+/** An address as typed, made whole; null if it is not a web address. @param {string} text */
+export function webAddress(text) {
+  try {
+    const typed = text.trim();
+    const url = new URL(/^[a-z]+:(?!\d)/i.test(typed) ? typed : `https://${typed}`);
+    return /^https?:$/.test(url.protocol) ? url.origin + url.pathname : null;
+  } catch {
+    return null;
+  }
+}
