@@ -39,7 +39,7 @@ class Rule(NamedTuple):
         return (coins - self.unequal) // 2
 
     def describe(self) -> list[Message]:
-        """The kinds of move, a sentence each. A heap that can split is pictured as a row of pins."""
+        """The kinds of move, a sentence each. A heap that can split is called a row of pins."""
         if self in (SQUARES, GRUNDY):
             return [Message(f"nim.heap.says.{self.code}")]
         takes_by_digit: dict[int, list[int]] = {}

@@ -1,0 +1,164 @@
+"""The Lab tab: solve any position, pit two skills against each other, and try other rules.
+
+Every argument is text as it stands in the address, so a refusal names the key.
+"""
+
+from collections.abc import Generator, Iterator
+from functools import lru_cache
+
+from outwit._chance import Chance
+from outwit._errors import InputError
+from outwit._reading import flag, keyed, seed_number, whole_number, whole_numbers
+from outwit._words import Message
+from outwit.nim import ErrorRate, HeapGame, Nim, PastBoundError, Simulation, _theory
+from outwit.nim._heap_game import PERIOD_SEARCH
+from outwit.nim._heap_odds import exact_chance
+from outwit.nim._heap_rule import GRUNDY, SQUARES, Left
+from outwit.nim._simulate import tallies
+from outwit.nim._values import MAX_COINS, MAX_HEAPS, heap_letter, read_range, read_start
+from outwit.web.nim._columns import columns
+
+__all__ = ["heat_map", "position", "rules", "skill", "values"]
+
+Data = dict[str, object]
+
+MAX_SOLVED_HEAP = 1_000
+MAX_GAMES = 10_000_000
+MAP_RATES = range(0, 101, 20)
+MAP_GAMES = 2_000
+
+_heap_game = lru_cache(maxsize=2)(HeapGame)  # a new view of one rule computes nothing twice
+
+
+def position(heaps: str, misere: str, rule: str) -> Generator[None, None, Data]:
+    """Who wins, and every winning move."""
+    is_misere = keyed("misere", flag, misere)
+    game = None if rule.strip().lower() in ("", "nim") else keyed("rule", _heap_game, rule)
+    sizes = keyed("heaps", _read_heaps, heaps, MAX_SOLVED_HEAP)
+    shown: Data = {"heaps": sizes, "misere": is_misere, "rule": game.rule if game else "nim"}
+    moves: list[tuple[int, Left]]
+    if game is None:
+        winning, worth = _theory.is_winning(sizes, is_misere), sizes
+        takes = _theory.winning_moves(sizes, is_misere)
+        moves = [(index, (sizes[index] - take,)) for index, take in takes]
+        ending = is_misere and sum(coins > 1 for coins in sizes) <= 1
+        method = "ending" if ending else "columns"
+    else:
+        yield from _compute(game, max(sizes))
+        worth = [game.value(size) for size in sizes]
+        method = "search" if is_misere else "values"
+        try:
+            winning = game.is_winning(sizes, is_misere)
+        except PastBoundError as error:
+            return shown | {"winning": None, "method": error.message, "moves": [], "table": None}
+        moves = game.winning_moves(sizes, is_misere)
+    return shown | {
+        "winning": winning,
+        "method": Message(f"nim.lab.method.{method}"),
+        "moves": [
+            {"heap": heap_letter(index), "from": sizes[index], "take": sizes[index] - sum(left)}
+            | {"left": [part for part in left if part]}
+            for index, left in moves
+        ],
+        "table": None if method == "search" else columns(worth),
+    }
+
+
+def skill(games: str, **settings: str) -> Generator[Data | None, None, Data]:
+    """Play many games at two error rates. The progress is the count so far."""
+    count = keyed("games", whole_number, games, 1, MAX_GAMES)
+    table, start = _table(**settings)
+    exact = yield from exact_chance(table, start)
+    for tally in tallies(count, table, start):
+        shown = _tally(tally) | {"of": count, "exact": exact}
+        yield shown
+    return shown
+
+
+def heat_map(**settings: str) -> Generator[Data | None, None, Data]:
+    """The same for a grid of both error rates. The progress is the cells so far."""
+    table, start = _table(**settings)
+    cells: list[Data] = []
+    shown: Data = {"rates": list(MAP_RATES), "games": MAP_GAMES, "cells": cells}
+    seeds = Chance(table.seed, "map")
+    for computer in MAP_RATES:
+        for player in MAP_RATES:
+            table.set_error_rate(ErrorRate(computer, player))
+            table.seed = seeds.next_seed()
+            for tally in tallies(MAP_GAMES, table, start):
+                if tally.games == MAP_GAMES:
+                    cells.append(_tally(tally) | {"computer": computer, "player": player})
+                yield shown
+    return shown
+
+
+def rules(rule: str) -> Generator[Data, None, Data]:
+    """A rule in plain words, and the search for its period."""
+    game = keyed("rule", _heap_game, rule)
+    shown: Data = {"rule": game.rule, "words": game.describe(), "limit": PERIOD_SEARCH}
+    if game.rule in (SQUARES.code, GRUNDY.code):
+        return shown | {"period": None, "searched": None}
+    for heap in range(PERIOD_SEARCH + 1):
+        game.value(heap)
+        if heap % 10 == 0:
+            yield shown | {"searched": heap}
+    return shown | {"period": game.period(), "searched": PERIOD_SEARCH}
+
+
+def values(rule: str, first: str, count: int) -> Generator[None, None, Data]:
+    """The Grundy values of `count` heaps from the first, with the rule in plain words."""
+    game = keyed("rule", _heap_game, rule)
+    low = keyed("from", whole_number, first, 0, PERIOD_SEARCH)
+    yield from _compute(game, low + count)
+    found = game.values(low + count)[low:]
+    return {
+        "rule": game.rule,
+        "words": game.describe(),
+        "first": low,
+        "values": found,
+        "losing": [heap for heap, value in enumerate(found, low) if not value],
+    }
+
+
+def _compute(game: HeapGame, last: int) -> Iterator[None]:
+    for heap in range(last + 1):
+        game.value(heap)
+        yield
+
+
+def _read_heaps(text: str, most: int) -> list[int]:
+    heaps = whole_numbers(text, 0, most)
+    if not 1 <= len(heaps) <= MAX_HEAPS:
+        raise InputError("nim.heaps.how_many", low=1, high=MAX_HEAPS)
+    if not any(heaps):
+        raise InputError("nim.heap.no_coins")
+    return heaps
+
+
+def _table(
+    computer: str,
+    player: str,
+    start: str,
+    misere: str,
+    heaps: str,
+    heapcount: str,
+    coincount: str,
+    seed: str,
+) -> tuple[Nim, str]:
+    table = Nim(
+        ErrorRate(
+            keyed("computer", whole_number, computer.rstrip("% "), 0, 100),
+            keyed("player", whole_number, player.rstrip("% "), 0, 100),
+        ),
+        keyed("heapcount", read_range, heapcount, 1, MAX_HEAPS),
+        keyed("coincount", read_range, coincount, 1, MAX_COINS),
+        keyed("misere", flag, misere),
+        keyed("seed", seed_number, seed) if seed else None,
+    )
+    if heaps.strip().lower() != "random":
+        table.heaps = keyed("heaps", _read_heaps, heaps, MAX_COINS)
+    return table, keyed("start", read_start, start)
+
+
+def _tally(tally: Simulation) -> Data:
+    return tally._asdict() | {"rate": tally.rate, "interval": tally.interval}
