@@ -9,6 +9,7 @@ from functools import lru_cache
 from outwit._chance import Chance
 from outwit._errors import InputError
 from outwit._reading import flag, keyed, seed_number, whole_number, whole_numbers
+from outwit._stats import wilson_interval
 from outwit._words import Message
 from outwit.nim import ErrorRate, HeapGame, Nim, PastBoundError, Simulation, _theory
 from outwit.nim._heap_game import PERIOD_SEARCH
@@ -18,11 +19,12 @@ from outwit.nim._simulate import tallies
 from outwit.nim._values import MAX_COINS, MAX_HEAPS, heap_letter, read_range, read_start
 from outwit.web.nim._columns import columns
 
-__all__ = ["heat_map", "position", "rules", "skill", "values"]
+__all__ = ["heat_map", "period", "position", "skill", "values"]
 
 Data = dict[str, object]
 
 MAX_SOLVED_HEAP = 1_000
+MAX_SOLVED_ROW = 200  # a heap that can split has far more moves
 MAX_GAMES = 10_000_000
 MAP_RATES = range(0, 101, 20)
 MAP_GAMES = 2_000
@@ -34,7 +36,8 @@ def position(heaps: str, misere: str, rule: str) -> Generator[None, None, Data]:
     """Who wins, and every winning move."""
     is_misere = keyed("misere", flag, misere)
     game = None if rule.strip().lower() in ("", "nim") else keyed("rule", _heap_game, rule)
-    sizes = keyed("heaps", _read_heaps, heaps, MAX_SOLVED_HEAP)
+    most = MAX_SOLVED_ROW if game and game.splits else MAX_SOLVED_HEAP
+    sizes = keyed("heaps", _read_heaps, heaps, most)
     shown: Data = {"heaps": sizes, "misere": is_misere, "rule": game.rule if game else "nim"}
     moves: list[tuple[int, Left]]
     if game is None:
@@ -70,7 +73,7 @@ def skill(games: str, **settings: str) -> Generator[Data | None, None, Data]:
     table, start = _table(**settings)
     exact = yield from exact_chance(table, start)
     for tally in tallies(count, table, start):
-        shown = _tally(tally) | {"of": count, "exact": exact}
+        shown = _tally(tally) | {"of": count, "exact": None if exact is None else 1 - exact}
         yield shown
     return shown
 
@@ -92,32 +95,28 @@ def heat_map(**settings: str) -> Generator[Data | None, None, Data]:
     return shown
 
 
-def rules(rule: str) -> Generator[Data, None, Data]:
-    """A rule in plain words, and the search for its period."""
+def period(rule: str) -> Generator[Data, None, Data]:
+    """Search for a proof of a period. The progress is the share of the heaps that were tried."""
     game = keyed("rule", _heap_game, rule)
-    shown: Data = {"rule": game.rule, "words": game.describe(), "limit": PERIOD_SEARCH}
     if game.rule in (SQUARES.code, GRUNDY.code):
-        return shown | {"period": None, "searched": None}
+        return {"period": None, "says": Message("nim.lab.period.unknown")}
     for heap in range(PERIOD_SEARCH + 1):
         game.value(heap)
-        if heap % 10 == 0:
-            yield shown | {"searched": heap}
-    return shown | {"period": game.period(), "searched": PERIOD_SEARCH}
+        if heap % 250 == 0 and (found := game.period(heap)):
+            says = Message("nim.lab.period.proved", first=found[0], count=found[1])
+            return {"period": found, "says": says}
+        yield {"heap": heap, "share": heap / PERIOD_SEARCH}
+    return {"period": None, "says": Message("nim.lab.period.unproved", heap=PERIOD_SEARCH)}
 
 
-def values(rule: str, first: str, count: int) -> Generator[None, None, Data]:
-    """The Grundy values of `count` heaps from the first, with the rule in plain words."""
+def values(rule: str, upto: str) -> Generator[None, None, Data]:
+    """A rule in plain words, and the Grundy values of its heaps from 0."""
     game = keyed("rule", _heap_game, rule)
-    low = keyed("from", whole_number, first, 0, PERIOD_SEARCH)
-    yield from _compute(game, low + count)
-    found = game.values(low + count)[low:]
-    return {
-        "rule": game.rule,
-        "words": game.describe(),
-        "first": low,
-        "values": found,
-        "losing": [heap for heap, value in enumerate(found, low) if not value],
-    }
+    last = keyed("upto", whole_number, upto, 1, PERIOD_SEARCH)
+    yield from _compute(game, last)
+    found = game.values(last + 1)
+    losing = [heap for heap, value in enumerate(found) if not value]
+    return {"rule": game.rule, "words": game.describe(), "values": found, "losing": losing}
 
 
 def _compute(game: HeapGame, last: int) -> Iterator[None]:
@@ -153,7 +152,7 @@ def _table(
         keyed("heapcount", read_range, heapcount, 1, MAX_HEAPS),
         keyed("coincount", read_range, coincount, 1, MAX_COINS),
         keyed("misere", flag, misere),
-        keyed("seed", seed_number, seed) if seed else None,
+        keyed("seed", seed_number, seed),
     )
     if heaps.strip().lower() != "random":
         table.heaps = keyed("heaps", _read_heaps, heaps, MAX_COINS)
@@ -161,4 +160,6 @@ def _table(
 
 
 def _tally(tally: Simulation) -> Data:
-    return tally._asdict() | {"rate": tally.rate, "interval": tally.interval}
+    """The count from your side of the table, which is the Player's."""
+    wins, games = tally.player_wins, tally.games
+    return tally._asdict() | {"rate": wins / games, "interval": wilson_interval(wins, games)}

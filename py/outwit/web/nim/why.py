@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from outwit._chance import Chance, fresh_seed
+from outwit._chance import Chance
 from outwit._errors import InputError, excerpt
 from outwit._reading import keyed, one_of, seed_number
 from outwit._words import Message
@@ -26,22 +26,21 @@ MAX_MOVES = 40
 NO_MOVE = "x"  # the answer to a puzzle that no move wins
 
 
-def scene(step: str = "twins", moves: str = "", seed: str = "") -> Data:
+def scene(step: str, moves: str, seed: str) -> Data:
     """One step after some moves, such as `a2,b1`. In a table, `a2` taps heap A's bundle of 2."""
-    step = keyed("step", one_of, step, list(_STEPS))
-    chance = Chance(keyed("seed", seed_number, seed) if seed else fresh_seed(), step)
+    chance = Chance(keyed("seed", seed_number, seed), step)
     words = re.findall(r"[^\s,;]+", moves.lower())
     if len(words) > MAX_MOVES:
-        raise InputError("read.key", key="moves", cause=Message("nim.why.too_many", limit=MAX_MOVES))
-    shown = keyed("moves", _STEPS[step], words, chance)
-    return {"step": step, "steps": list(_STEPS), "seed": chance.seed, "moves": words, **shown}
+        raise InputError("read.key", key=step, cause=Message("nim.why.too_many", limit=MAX_MOVES))
+    return {"moves": words} | keyed(step, _STEPS[step], words, chance)
 
 
 def _duel(name: str, dealt: Heaps, misere: bool = False) -> Callable[[list[str], Chance], Data]:
     """A game in which you move first, against perfect play."""
 
     def play(words: list[str], _: Chance) -> Data:
-        heaps, latest, says, result = dealt, [], [], ""
+        heaps, latest, result = dealt, [], ""
+        says: list[Message] = []
         for word in words:
             move = _take(word, heaps)
             threw = is_winning(heaps, misere) and move not in winning_moves(heaps, misere)
@@ -57,14 +56,11 @@ def _duel(name: str, dealt: Heaps, misere: bool = False) -> Callable[[list[str],
                 says.append(Message(f"nim.why.{name}.{result}"))
             elif threw:
                 says.insert(0, Message(f"nim.why.{name}.slip"))
-        shown = {"latest": latest, "says": says, "over": bool(result)}
-        return _board(dealt, heaps) | shown | {"done": result == _hoped(dealt, misere)}
+        shown = {"latest": latest, "says": says}
+        foreseen = "won" if is_winning(dealt, misere) else "lost"
+        return _board(dealt, heaps) | shown | {"done": result == foreseen}
 
     return play
-
-
-def _hoped(dealt: Heaps, misere: bool) -> str:
-    return "won" if is_winning(dealt, misere) else "lost"
 
 
 def _reply(heaps: Heaps, misere: bool) -> Take:
@@ -85,9 +81,9 @@ def _pack(words: list[str], _: Chance) -> Data:
         else:
             says = [Message("nim.why.pack.short", heap=heap_letter(row), count=loose, size=size)]
     done = packed == heaps
+    rows = [{"coins": coins, "bundles": bundles(packed[row])} for row, coins in enumerate(heaps)]
     return {
-        "table": columns(packed, max(heaps)),
-        "loose": [coins - some for coins, some in zip(heaps, packed, strict=True)],
+        "table": columns(heaps) | {"rows": rows},
         "moves": [_word((row, size)) for row, some in enumerate(packed) for size in bundles(some)],
         "says": [Message("nim.why.pack.done")] if done else says,
         "done": done,
@@ -119,7 +115,9 @@ def _spoil(words: list[str], _: Chance) -> Data:
     says = [Message("nim.why.spoil.tried", **_named(move)) for move in tried[-1:]]
     return _board(dealt, heaps) | {
         "moves": [_word(move) for move in list(dict.fromkeys(reversed(tried)))[::-1]],
-        "choices": [{"move": _word(move), "tried": move in tried, **_named(move)} for move in every],
+        "choices": [
+            {"move": _word(move), "tried": move in tried, **_named(move)} for move in every
+        ],
         "says": [*says, _parity(heaps)] * bool(tried) + [Message("nim.why.spoil.done")] * done,
         "done": done,
     }
@@ -127,7 +125,9 @@ def _spoil(words: list[str], _: Chance) -> Data:
 
 def _mend(words: list[str], chance: Chance) -> Data:
     """Build the winning move by hand: drop the biggest odd bundle, then flip that row."""
-    dealt = _deal(chance, 3, 15, lambda heaps: nim_sum(heaps) > 8 and len(bundles(nim_sum(heaps))) > 1)
+    dealt = _deal(
+        chance, 3, 15, lambda heaps: nim_sum(heaps) > 8 and len(bundles(nim_sum(heaps))) > 1
+    )
     top = bundles(nim_sum(dealt))[0]
     heaps, chosen, kept, nudge = list(dealt), None, [], None
     for word in words:
@@ -153,8 +153,8 @@ def _mend(words: list[str], chance: Chance) -> Data:
         move = chosen, dealt[chosen] - heaps[chosen]
         says = [Message("nim.why.mend.done", was=dealt[chosen], now=heaps[chosen], **_named(move))]
     done = not nim_sum(heaps)
-    shown = {"moves": kept, "says": [nudge] if nudge and not done else says, "done": done}
-    return {"table": columns(heaps, 15), "chosen": chosen} | shown
+    says = [nudge] if nudge and not done else says
+    return {"table": columns(heaps, 15), "moves": kept, "says": says, "done": done}
 
 
 def _quiz(words: list[str], chance: Chance) -> Data:

@@ -1,0 +1,53 @@
+// The Lab tab: three tools, one at a time.
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { choice, refusalLine } from "../../shell/parts.js";
+import { t } from "../../shell/words.js";
+import * as position from "./lab/position.js";
+import * as rules from "./lab/rules.js";
+import * as skill from "./lab/skill.js";
+import "./lab/lab.css";
+
+/** @type {Record<string, {defaults: Params, draw: (stage: Stage, params: Params) => unknown}>} */
+const TOOLS = { position, rules, skill };
+const ORDER = ["position", "skill", "rules"];
+
+export const keys = ["tool", ...new Set(ORDER.flatMap((name) => Object.keys(TOOLS[name].defaults)))];
+
+/** An address need not name its tool if its keys do. @param {Params} params */
+function toolFor(params) {
+  const given = Object.keys(params).filter((key) => key !== "tool");
+  if (given.join() === "rule") return "rules";
+  return ORDER.find((name) => given.every((key) => key in TOOLS[name].defaults)) ?? ORDER[0];
+}
+
+/** @param {Stage} stage */
+export function mount(stage) {
+  /** What was set in each tool, for when it is opened again. @type {Record<string, Params>} */
+  const kept = {};
+  const inferred = toolFor(stage.params);
+
+  return () => {
+    const asked = stage.params.tool?.trim().toLowerCase() ?? inferred;
+    const tool = ORDER.includes(asked) ? asked : inferred;
+    const cause = { key: "read.one_of", params: { text: asked.slice(0, 40), choices: ORDER } };
+
+    /** @param {string} next */
+    const open = (next) => {
+      kept[tool] = stage.params;
+      const cleared = Object.fromEntries(keys.map((key) => [key, null]));
+      stage.setParams({ ...cleared, ...kept[next], tool: next });
+    };
+
+    return html`<div class="stack nim-lab">
+      ${refusalLine(tool === asked ? null : { key: "read.key", params: { key: "tool", cause } })}
+      ${choice(
+        t("nim.lab.tool"),
+        ORDER.map((name) => [name, t(`nim.lab.tool.${name}`)]),
+        tool,
+        open,
+      )}
+      ${keyed(tool, TOOLS[tool].draw(stage, { ...TOOLS[tool].defaults, ...stage.params }))}
+    </div>`;
+  };
+}
