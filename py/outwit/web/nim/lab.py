@@ -15,6 +15,7 @@ from outwit.nim import ErrorRate, HeapGame, Nim, PastBoundError, Simulation, _th
 from outwit.nim._heap_game import PERIOD_SEARCH
 from outwit.nim._heap_odds import exact_chance
 from outwit.nim._heap_rule import GRUNDY, SQUARES, Left
+from outwit.nim._setup import DEFAULTS, Setup
 from outwit.nim._simulate import tallies
 from outwit.nim._values import MAX_COINS, MAX_HEAPS, heap_letter, read_range, read_start
 from outwit.web.nim._columns import columns
@@ -39,6 +40,7 @@ def position(heaps: str, misere: str, rule: str) -> Generator[None, None, Data]:
     most = MAX_SOLVED_ROW if game and game.splits else MAX_SOLVED_HEAP
     sizes = keyed("heaps", _read_heaps, heaps, most)
     shown: Data = {"heaps": sizes, "misere": is_misere, "rule": game.rule if game else "nim"}
+    shown["playable"] = _is_playable(str(shown["rule"]), heaps)
     moves: list[tuple[int, Left]]
     if game is None:
         winning, worth = _theory.is_winning(sizes, is_misere), sizes
@@ -117,6 +119,15 @@ def values(rule: str, upto: str) -> Generator[None, None, Data]:
     found = game.values(last + 1)
     losing = [heap for heap, value in enumerate(found) if not value]
     return {"rule": game.rule, "words": game.describe(), "values": found, "losing": losing}
+
+
+def _is_playable(rule: str, heaps: str) -> bool:
+    """The board has tighter limits than the solver."""
+    try:
+        Setup({**DEFAULTS, "rule": rule, "heaps": heaps})
+    except InputError:
+        return False
+    return True
 
 
 def _compute(game: HeapGame, last: int) -> Iterator[None]:
