@@ -3,7 +3,6 @@ import { html, nothing } from "lit-html";
 import { icon } from "../../../shell/icons.js";
 import { choice, refusalLine, statusLine } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
-import { board } from "../board.js";
 import { columns, letter } from "./columns.js";
 import { seedOf } from "./seed.js";
 
