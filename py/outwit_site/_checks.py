@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from outwit_site._build import build, is_stale
 from outwit_site._workshop import BuildError, call, fingerprint, workshop
 
 _BROWSER_NAMES = (
@@ -23,6 +24,8 @@ def test(checkout: Path, pytest_arguments: list[str]) -> int:
     site = workshop(with_checkers=True)
     python = _environment(checkout, "requirements.txt")
     _ensure_browser(python)
+    if is_stale(checkout / "_site"):  # here, or each of pytest's processes would build it
+        build(checkout / "_site")
     biome, tsc = (
         site / "node_modules/@biomejs/biome/bin/biome",
         site / "node_modules/typescript/bin/tsc",
@@ -42,7 +45,7 @@ def test(checkout: Path, pytest_arguments: list[str]) -> int:
             "tests",
         ],
         "tsc": ["node", tsc, "--project", site],
-        "pytest": [python, "-m", "pytest", *(pytest_arguments or ["--numprocesses=2"])],
+        "pytest": [python, "-m", "pytest", "--numprocesses=2", *pytest_arguments],
     }
     failed = []
     for name, command in steps.items():
