@@ -34,16 +34,7 @@ def test(checkout: Path, pytest_arguments: list[str]) -> int:
         "ruff": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
-        "Biome": [
-            "node",
-            biome,
-            "ci",
-            "--error-on-warnings",
-            "--config-path",
-            site,
-            "site",
-            "tests",
-        ],
+        "Biome": ["node", biome, "ci", "--error-on-warnings"],
         "tsc": ["node", tsc, "--project", site],
         "pytest": [python, "-m", "pytest", "--numprocesses=2", *pytest_arguments],
     }
