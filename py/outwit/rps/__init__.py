@@ -1,5 +1,7 @@
 """Rock-paper-scissors, against opponents that range from a fair die to a mind reader."""
 
+from typing import TYPE_CHECKING
+
 from outwit.rps._match import Match
 from outwit.rps._opponents import OPPONENTS, opponent
 from outwit.rps._rounds import Round, Score
@@ -7,4 +9,31 @@ from outwit.rps._seal import Seal
 from outwit.rps._session import Session
 from outwit.rps._throws import Bot, Throw
 
-__all__ = ["OPPONENTS", "Bot", "Match", "Round", "Score", "Seal", "Session", "Throw", "opponent"]
+__all__ = [
+    "OPPONENTS",
+    "Bot",
+    "BotError",
+    "Match",
+    "Round",
+    "Score",
+    "Seal",
+    "Session",
+    "Throw",
+    "load_bot",
+    "opponent",
+]
+
+if TYPE_CHECKING:
+    from outwit.rps._arena import BotError, load_bot
+else:
+
+    def __getattr__(name: str) -> object:
+        """The arena is imported on first use, since a game against the computer needs none."""
+        if name not in ("BotError", "load_bot"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from outwit.rps import _arena
+
+        return getattr(_arena, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -83,7 +83,7 @@ const CUFFS = {
  * @param {ThrowName} name
  * @param {"player" | "computer"} side
  */
-export const handShapes = (name, side = "player") => svg`
+const handShapes = (name, side) => svg`
   <g stroke-linecap="round" stroke-linejoin="round">
     ${DRAWINGS[name]}
     <rect x="69" y="170" width="68" height="27" rx=${side === "player" ? 9 : 3}
@@ -98,3 +98,20 @@ export const handShapes = (name, side = "player") => svg`
  */
 export const hand = (name, side = "player") =>
   html`<svg class="hand" viewBox="0 0 200 200" aria-hidden="true">${handShapes(name, side)}</svg>`;
+
+/**
+ * A hand on a long sleeve, which runs out of the square to reach in from the edge of a picture.
+ * @param {ThrowName} name
+ * @param {"player" | "computer"} side
+ */
+export const armShapes = (name, side) => svg`
+  <path d="M74 190L62 900H144L132 190Z" fill="currentColor" stroke=${INK} stroke-width="4.5" />
+  ${handShapes(name, side)}`;
+
+/** A blob of sealing wax, with a keyhole pressed into it. */
+export const wax = html`<svg class="rps-wax" viewBox="0 0 40 40" aria-hidden="true">
+  <path d="M20 2c4 0 5 3 9 4s7 4 7 8 3 5 2 9-4 5-6 9-6 4-10 5-6-1-10-3-6-4-7-8-4-6-2-10 4-4 6-8 7-6 11-6z"
+    fill="currentColor" stroke=${INK} stroke-width="2" />
+  <circle cx="20" cy="20" r="11.5" fill=${SKIN} stroke=${INK} stroke-width="1.5" />
+  <path d="M18.3 20a3.6 3.6 0 1 1 3.4 0l1.5 6.5h-6.4z" fill=${INK} />
+</svg>`;

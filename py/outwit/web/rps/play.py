@@ -10,6 +10,7 @@ __all__ = ["history", "peek", "play_randomly", "throw", "view"]
 PAGE = 20  # rounds on a page of the history
 RECENT = 10  # rounds in the strip under the table
 POINTS = 60  # the most steps in a chart of the lead
+LOSSES = 5  # after so many, the page invites the player to find out why
 
 
 def view(session: Session) -> Data:
@@ -18,10 +19,8 @@ def view(session: Session) -> Data:
         "opponent": session.opponent,
         "opponents": OPPONENTS,
         "rounds": played,
-        "scores": {
-            kind: {**score._asdict(), "rounds": score.rounds, "lead": score.lead}
-            for kind, score in session.scores.items()
-        },
+        "score": session.score._asdict(),
+        "invite": session.score.computer >= LOSSES,
         "recent": _rounds(session, max(0, played - RECENT), played),
         "seal": session.seal,
         "peeked": None if session.peeked is None else _opened(session.peek()),
@@ -61,7 +60,7 @@ def against_luck(session: Session, kind: Kind) -> Data:
         "rounds": played,
         "lead": lead,
         "luck": int(luck(played)),
-        "verdict": "luck" if abs(lead) <= luck(played) else "ahead" if lead > 0 else "behind",
+        "verdict": "luck" if abs(lead) <= luck(played) else "beyond",
         "points": [[number, leads[number], round(luck(number), 1)] for number in numbers],
     }
 

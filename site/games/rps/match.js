@@ -1,0 +1,164 @@
+// The match as Play and Why both show it: throwing, throwing at random, and saying what happened.
+import "./match.css";
+import { html } from "lit-html";
+import { choice, runBar, scoreBoard } from "../../shell/parts.js";
+import { t } from "../../shell/words.js";
+import { hand, THROWS } from "./art.js";
+
+/**
+ * @typedef {import("./art.js").ThrowName} ThrowName
+ * @typedef {"win" | "loss" | "draw"} Result
+ * @typedef {{number: number, player: ThrowName, computer: ThrowName, result: Result,
+ *   kind: "own" | "practice" | "random"}} Round
+ * @typedef {{throw: ThrowName, text: string, digest: string}} OpenSeal
+ * @typedef {{rounds: number, lead: number, luck: number, verdict: string, points: number[][]}} Luck
+ * @typedef {{opponent: string, opponents: string[], rounds: number, invite: boolean,
+ *   score: {player: number, computer: number, draws: number}, recent: Round[], random: Luck,
+ *   seal: string | null, peeked: OpenSeal | null, opened: OpenSeal | null}} View
+ */
+
+// A random run goes in small steps, so that you can watch it, stop it, and throw at any time.
+const RUN = { rounds: 300, step: 10, pauseMs: 40 };
+
+export const TONES = { win: "you", loss: "computer", draw: "" };
+
+/** @param {ThrowName} name */
+export const named = (name) => t(`rps.throw.${name}`);
+
+export class Match {
+  /** A throw that waits for Python to start. @type {ThrowName | null} */
+  early = null;
+  /** The seal that was on screen when you last threw. @type {string | null} */
+  sealSeen = null;
+  /** The random run under way. @type {{played: number} | null} */
+  run = null;
+
+  #stage;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+  }
+
+  /** @returns {View} */
+  get view() {
+    return this.#stage.view;
+  }
+
+  /** A board drawn before Python starts has the seal of an earlier visit, which binds nobody. */
+  get seal() {
+    return this.#stage.ready ? this.view.seal : null;
+  }
+
+  /** @param {ThrowName} name */
+  async throw(name) {
+    this.run = null;
+    this.sealSeen = this.seal;
+    if (!this.#stage.ready) this.early = name;
+    await this.#stage.act("play.throw", { name });
+    this.early = null;
+    this.#stage.redraw();
+  }
+
+  /** @param {string} key */
+  press(key) {
+    const name = THROWS.find((each) => each[0] === key);
+    if (name) this.throw(name);
+  }
+
+  peek() {
+    this.run = null;
+    this.#stage.act("play.peek");
+  }
+
+  async #playRandomly() {
+    const stage = this.#stage;
+    const run = { played: 0 };
+    this.run = run;
+    while (this.run === run && run.played < RUN.rounds && !stage.signal.aborted) {
+      if (!(await stage.act("play.play_randomly", { rounds: RUN.step }))) break;
+      run.played += RUN.step;
+      const { record } = stage;
+      await new Promise((done) => setTimeout(done, RUN.pauseMs));
+      if (stage.record !== record) break;
+    }
+    if (this.run === run) this.#stop();
+  }
+
+  #stop() {
+    this.run = null;
+    this.#stage.redraw();
+  }
+
+  score() {
+    const { score, opponent } = this.view;
+    return scoreBoard({
+      you: score.player,
+      computer: score.computer,
+      middle: t("rps.play.draws", { count: score.draws }),
+      names: [t("side.you"), t(`rps.opponent.${opponent}`)],
+    });
+  }
+
+  throwButtons() {
+    return html`<div class="rps-throws" role="group" aria-label=${t("rps.play.throws")} data-no-picture>
+      ${THROWS.map(
+        (
+          name,
+        ) => html`<button data-move aria-keyshortcuts=${name[0]} @click=${() => this.throw(name)}>
+          ${hand(name)}${t(`rps.button.${name}`)}<kbd aria-hidden="true" data-key=${name[0]}></kbd>
+        </button>`,
+      )}
+    </div>`;
+  }
+
+  randomButton() {
+    return runBar({
+      label: t("rps.random.play"),
+      running: this.run !== null,
+      share: (this.run?.played ?? 0) / RUN.rounds,
+      onRun: () => this.#playRandomly(),
+      onStop: () => this.#stop(),
+    });
+  }
+
+  opponentChoice() {
+    const { opponent, opponents } = this.view;
+    /** @param {string} name */
+    const change = (name) => {
+      this.run = null;
+      this.#stage.restart({ opponent: name });
+    };
+    return html`<div class="rps-opponents">
+      ${choice(
+        t("rps.settings.opponent"),
+        opponents.map((name) => [name, t(`rps.opponent.${name}`)]),
+        opponent,
+        change,
+      )}
+      <p class="soft">${t(`rps.about.${opponent}`)}</p>
+    </div>`;
+  }
+
+  /** What has just happened, for the status line. */
+  news() {
+    const { peeked, recent, random } = this.view;
+    const last = recent.at(-1);
+    if (this.run) return t("rps.random.running");
+    if (this.early) return t("rps.play.early", { throw: named(this.early) });
+    if (peeked) return t("rps.play.peeked", { throw: named(peeked.throw) });
+    if (!last) return t("rps.play.prompt");
+    if (last.kind === "random")
+      return t("rps.random.ran", { count: random.rounds, lead: leadOf(random) });
+    const throws = { player: named(last.player), computer: named(last.computer) };
+    // The number makes each announcement differ from the last, even when the round does not.
+    return html`<span class="rps-news ${TONES[last.result]}">
+      <span class="spoken">${t("rps.play.round", { number: last.number })}</span>
+      ${t(`rps.play.${last.result}`, throws)} ${last.kind === "practice" ? t("rps.play.practice") : ""}
+    </span>`;
+  }
+}
+
+/** "3 ahead", "12 behind" or "level". @param {{lead: number}} luck */
+export const leadOf = ({ lead }) =>
+  t(`rps.lead.${lead ? (lead > 0 ? "ahead" : "behind") : "level"}`, { count: Math.abs(lead) });
