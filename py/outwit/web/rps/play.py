@@ -29,6 +29,11 @@ def view(session: Session) -> Data:
     }
 
 
+def opening(session: Session) -> Data:
+    """The board that is built into the page. A seal made at build time would bind nobody."""
+    return {**view(session), "seal": None}
+
+
 def throw(session: Session, name: str) -> None:
     session.play(name)
 
