@@ -83,6 +83,7 @@ def _describe(game: str) -> dict[str, Any]:
     play, kind = import_module(f"outwit.web.{game}.play"), session_class(game)
     return {
         "tabs": [tab for tab in _TABS if (SITE / "games" / game / f"{tab}.js").exists()],
+        "hasLesson": (SITE / f"docs/teach-{game}.md").exists(),
         "defaults": dict(kind.defaults),
         "opening": getattr(play, "opening", play.view)(kind(seed=0)),
     }

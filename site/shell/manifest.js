@@ -6,7 +6,7 @@
  *   home: string,
  *   recordLimit: number,
  *   languages: Record<string, string>,
- *   games: Record<string, {tabs: string[], defaults: Params, opening: Json}>,
+ *   games: Record<string, {tabs: string[], hasLesson: boolean, defaults: Params, opening: Json}>,
  *   assets?: Record<string, {path: string, size: number}>,
  * }}
  */

@@ -127,7 +127,7 @@ function footer() {
     <footer>
       <nav aria-label=${t("page.more")}>
         <a href=${manualPage("index")}>${t("page.manual")}</a>
-        ${shown.table ? html`<a href=${manualPage(`teach-${shown.page}`)}>${t("page.teachers")}</a>` : nothing}
+        ${manifest.games[shown.page]?.hasLesson ? html`<a href=${manualPage(`teach-${shown.page}`)}>${t("page.teachers")}</a>` : nothing}
         ${isOneFile ? nothing : html`<a href="outwit.html" download>${t("page.download")}</a>`}
         <a href=${isOneFile ? href("#manual/licences") : "licences.txt"}>${t("page.licences")}</a>
       </nav>
