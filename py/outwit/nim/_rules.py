@@ -36,6 +36,10 @@ class Rules:
     def can_move(self, position: Position) -> bool:
         return bool(position)
 
+    def takes(self, longest: int) -> list[int]:
+        """How many pins a move can take, in rows up to that long. Empty unless heaps split."""
+        return []
+
     def read(self, text: str, position: Position, rows: int) -> Run:
         """The legal move that a text stands for."""
         row, take = read_take(text, rows)
@@ -67,6 +71,7 @@ class HeapRules(Rules):
         self.code, self.splits = game.rule, game.splits
         self._game = game
         self._allowed: dict[int, set[tuple[int, int]]] = {}
+        self._takes: dict[int, list[int]] = {}
 
     def describe(self) -> list[Message]:
         goal = "nim.goal.move_misere" if self.misere else "nim.goal.move_normal"
@@ -77,6 +82,12 @@ class HeapRules(Rules):
 
     def can_move(self, position: Position) -> bool:
         return any(self._ways(heap.size) for heap in position)
+
+    def takes(self, longest: int) -> list[int]:
+        if longest not in self._takes:
+            lengths = range(longest + 1 if self.splits else 0)
+            self._takes[longest] = sorted({take for n in lengths for _, take in self._ways(n)})
+        return self._takes[longest]
 
     def read(self, text: str, position: Position, rows: int) -> Run:
         move = read_places(text, rows) if self.splits else super().read(text, position, rows)

@@ -13,7 +13,7 @@ from outwit.nim._values import MAX_COINS, MAX_HEAPS, read_range, read_start
 
 DEFAULTS = MappingProxyType(
     {
-        "heaps": "3,4,5",
+        "heaps": "usual",
         "heapcount": "3-5",
         "coincount": "1-9",
         "misere": "1",
@@ -32,13 +32,9 @@ _USUAL_HEAPS = {"nim": "3,4,5", "squares": "30", "0.07": "14"}
 
 
 def with_fitting_heaps(options: Mapping[str, object]) -> Mapping[str, object]:
-    """With no heaps given, a range asks for a random deal, and a rule for its usual board."""
-    if "heaps" in options:
-        return options
-    if "heapcount" in options or "coincount" in options:
-        return {**options, "heaps": "random"}
-    rules = keyed("rule", read_rules, str(options.get("rule", "nim")).strip(), False)
-    return {**options, "heaps": _USUAL_HEAPS.get(rules.code, "12" if rules.splits else "21")}
+    """With no heaps given, a range asks for a random deal."""
+    has_range = "heapcount" in options or "coincount" in options
+    return {"heaps": "random", **options} if has_range else options
 
 
 class Setup:
@@ -55,6 +51,9 @@ class Setup:
         self.heaps: list[int] | None = None
         if options["heaps"].lower() == "random":
             keyed("coincount", self._check_total, self.heapcount.max * self.coincount.max)
+        elif options["heaps"].lower() == "usual":
+            usual = _USUAL_HEAPS.get(self.rules.code, "12" if self.rules.splits else "21")
+            self.heaps = keyed("heaps", self.read_heaps, usual)
         else:
             self.heaps = keyed("heaps", self.read_heaps, options["heaps"])
 

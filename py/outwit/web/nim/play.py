@@ -4,36 +4,42 @@ from collections.abc import Generator, Iterable
 
 from outwit.nim import Session
 from outwit.nim._coach import verdict
-from outwit.nim._rules import HeapRules
+from outwit.nim._rules import HeapRules, read_rules
 from outwit.nim._table import Run, write_move
 
 __all__ = ["hint", "move", "new_game", "play_from", "redo", "review", "set_errors", "undo", "view"]
 
 Data = dict[str, object]
 
+_LOSSES_BEFORE_WHY = 2
+_NAMES = {
+    read_rules(name, misere=False).code: name
+    for name in ("nim", "21", "squares", "kayles", "dawson", "grundy")
+}
+
 
 def view(session: Session) -> Data:
-    game, teller = session.current, session.teller
+    game, teller, score = session.current, session.teller, session.score
     return {
         "sizes": game.rows,
         "heaps": _runs(game.position),
         "moves": _allowed(session),
         "pins": session.rules.splits,
+        "takes": session.rules.takes(max(game.rows)),
         "latest": [{"party": turn.party, **turn.move._asdict()} for turn in session.latest],
         "rules": session.rules.describe(),
         "news": session.announce(),
         "toMove": game.to_move,
         "winner": game.winner,
-        "score": [
-            {"party": party, "name": teller.name(party), "wins": wins}
-            for party, wins in session.score.items()
-        ],
+        "score": [{"name": teller.name(party), "wins": wins} for party, wins in score.items()],
         "canUndo": session.can_undo,
         "canRedo": session.can_redo,
         "guessing": session.guessing,
-        "cursor": session.cursor,
+        "invite": session.setup.players == 1 and score["Computer"] >= _LOSSES_BEFORE_WHY,
         "settings": {
             "rule": session.rules.code,
+            "name": _NAMES.get(session.rules.code),
+            "names": list(_NAMES.values()),
             "heaps": session.setup.heaps,
             "heapcount": session.setup.heapcount,
             "coincount": session.setup.coincount,
@@ -45,9 +51,9 @@ def view(session: Session) -> Data:
     }
 
 
-def move(session: Session, row: int, first: int, size: int, cursor: int) -> None:
+def move(session: Session, row: int, first: int, size: int, heaps: list[Data]) -> None:
     """A move on the board as it was drawn. If that is out of date, this was a double tap."""
-    if cursor == session.cursor:
+    if heaps == _runs(session.current.position):
         session.move(write_move(Run(row, first, size), session.rules.splits))
 
 
@@ -69,7 +75,7 @@ def play_from(session: Session, turn: int) -> None:
     session.play_from(turn)
 
 
-def set_errors(session: Session, percent: str) -> None:
+def set_errors(session: Session, percent: int) -> None:
     session.set_errors(percent)
 
 
@@ -83,7 +89,7 @@ def hint(session: Session, level: int) -> Data:
     }
 
 
-def review(session: Session) -> Generator[None, None, list[Data]]:
+def review(session: Session) -> Generator[None, None, Data]:
     """Every move with its verdict. A misère verdict can take a search, so it yields after each."""
     rules, teller = session.rules, session.teller
     steps: list[Data] = []
@@ -100,7 +106,9 @@ def review(session: Session) -> Generator[None, None, list[Data]]:
             }
         )
         yield
-    return steps
+    # A win can change hands many times. The last slip was the loser's, and decided the game.
+    slips = [number for number, step in enumerate(steps) if step["kind"] == "threw"]
+    return {"steps": steps, "decisive": max(slips, default=0)}
 
 
 def _allowed(session: Session) -> list[Data] | None:

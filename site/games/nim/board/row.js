@@ -1,0 +1,100 @@
+// One row of the board: laid out place by place, or shrunk to a tile.
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { signed, t } from "../../../shell/words.js";
+import { piece } from "../art.js";
+import { covers, letter, moveName, tone, total } from "./runs.js";
+
+/**
+ * @typedef {import("./runs.js").Run} Run
+ * @typedef {{index: number, length: number, pins: boolean, heaps: Run[], moves: Run[],
+ *   latest: import("./runs.js").Turn[], marks: import("./runs.js").Mark[]}} Row
+ * @typedef {{pointed: Run | null, onPoint: (move: Run | null) => void,
+ *   onMove: (move: Run) => void}} Hand
+ */
+
+// More coins than this are hard to count at a glance, so each says how many it would take.
+const COUNTABLE = 9;
+
+/** @param {Row} row */
+function rowName({ index, pins, heaps }) {
+  const [heap, count] = [letter(index), total(heaps)];
+  if (!count) return t(pins ? "nim.board.empty_row" : "nim.board.empty_heap", { heap });
+  if (!pins) return t("nim.board.heap", { heap, count });
+  return t("nim.board.row", { heap, count, sizes: heaps.map(({ size }) => size).join(" + ") });
+}
+
+/** A place offers the move that starts there. The last pins of a heap start none, and offer the
+ * one that ends with them. @param {Row} row @param {number} place */
+const moveAt = ({ moves, pins }, place) =>
+  moves.find(({ first }) => first === place) ??
+  (pins ? moves.findLast((move) => covers(move, place)) : undefined);
+
+/** @param {Row} row @param {Hand} hand @param {boolean} scrolls */
+export function laidOut(row, hand, scrolls) {
+  const { index, pins, heaps, latest, moves } = row;
+  const pointed = hand.pointed?.row === index ? hand.pointed : null;
+  /** @type {(Run & {kind: string})[]} */
+  const marks = pointed ? [...row.marks, { ...pointed, kind: "pointed" }] : row.marks;
+  const cuts = [...latest.map((turn) => ({ ...turn, kind: tone(turn.party) })), ...marks].filter(
+    ({ size }) => !size,
+  );
+  const tabStop = moves.at(pins ? 0 : -1)?.first;
+
+  /** @param {number} place */
+  const standing = (place) => {
+    const move = moveAt(row, place);
+    const face = pins ? place + 1 : row.length > COUNTABLE ? move?.size : undefined;
+    return html`${piece(pins)}<small aria-hidden="true">${face}</small>
+      ${move ? moveButton(move, pins, place === tabStop, hand) : nothing}`;
+  };
+
+  /** @param {unknown} _ @param {number} place */
+  const draw = (_, place) => {
+    const heap = heaps.find((each) => covers(each, place));
+    const turn = latest.find((each) => covers(each, place));
+    const looks = [
+      heap ? "standing" : turn ? `taken ${tone(turn.party)}` : "gone",
+      heap?.first === place && "first",
+      heap && !covers(heap, place + 1) && "last",
+      ...marks.filter((mark) => covers(mark, place)).map(({ kind }) => `marked-${kind}`),
+    ];
+    return html`<span class="nim-place ${looks.filter(Boolean).join(" ")}">
+      ${heap ? standing(place) : turn ? piece(pins) : nothing}
+      ${cuts.filter(({ first }) => first === place).map(({ kind }) => html`<i class=${kind}></i>`)}
+    </span>`;
+  };
+
+  return html`<div class="nim-row" data-row=${index}>
+    <p aria-hidden="true">
+      <small>${letter(index)}</small> <b>${total(heaps)}</b>
+      <span>${pointed?.size ? signed(-pointed.size) : nothing}</span>
+    </p>
+    <div class="nim-places" role=${moves.length ? "group" : "img"} aria-label=${rowName(row)}
+      tabindex=${scrolls && !moves.length ? 0 : nothing}>
+      ${Array.from({ length: row.length }, draw)}
+    </div>
+  </div>`;
+}
+
+/** @param {Run} move @param {boolean} pins @param {boolean} isTabStop @param {Hand} hand */
+const moveButton = (move, pins, isTabStop, { onPoint, onMove }) => html`<button data-move
+  class=${move.size ? "" : "between"} tabindex=${isTabStop ? 0 : -1}
+  aria-label=${moveName(move, pins)} @click=${() => onMove(move)}
+  @pointerdown=${() => onPoint(move)} @pointermove=${() => onPoint(move)}
+  @pointerleave=${() => onPoint(null)} @blur=${() => onPoint(null)}
+  @focus=${(/** @type {Json} */ { target }) => target.matches(":focus-visible") && onPoint(move)}
+></button>`;
+
+/** @param {Row} row @param {boolean} isOpen @param {() => void} onOpen */
+export function tile(row, isOpen, onOpen) {
+  const turn = row.latest.at(-1);
+  return html`<label class="nim-tile ${row.heaps.length ? "" : "gone"}">
+    <input type="radio" name="nim-heap" aria-label=${rowName(row)} .checked=${live(isOpen)}
+      @change=${onOpen}>
+    <span aria-hidden="true">
+      <small>${letter(row.index)}</small><b>${total(row.heaps)}</b>
+      ${turn ? html`<i class=${tone(turn.party)}>${turn.size ? signed(-turn.size) : "|"}</i>` : nothing}
+    </span>
+  </label>`;
+}

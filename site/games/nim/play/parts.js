@@ -1,0 +1,17 @@
+// What playing and reviewing have in common.
+import { html, nothing } from "lit-html";
+import { t } from "../../../shell/words.js";
+
+/** @param {Message[]} messages */
+export const sentences = (messages) => messages.map((message) => t(message)).join(" ");
+
+/** A button that keeps the focus when it is switched off, as Undo is by its own last use.
+ * @param {unknown} face @param {() => unknown} onPress
+ * @param {{name?: string, isOff?: boolean, isPrimary?: boolean}} [how] */
+export const button = (
+  face,
+  onPress,
+  { name, isOff = false, isPrimary = false } = {},
+) => html`<button
+  class=${isPrimary ? "primary" : ""} aria-label=${name ?? nothing} title=${name ?? nothing}
+  aria-disabled=${isOff} @click=${() => isOff || onPress()}>${face}</button>`;
