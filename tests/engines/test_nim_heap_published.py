@@ -48,6 +48,13 @@ def test_periods_of_octal_games(entry):
     assert nim.heap_game(code).period() == (int(preperiod), int(period))
 
 
+def test_a_longer_search_proves_a_later_period():
+    """From SolvedGames.md of github.com/tczajka/octal-games."""
+    game = nim.heap_game("0.127")
+    assert game.period() is None
+    assert game.period(100_000) == (46578, 4)
+
+
 def test_grundys_game_and_subtract_a_square():
     assert nim.heap_game("grundy").values(len(GRUNDYS_GAME)) == GRUNDYS_GAME
     squares = nim.heap_game("squares").values(LOSING_SQUARES[-1] + 1)

@@ -12,11 +12,11 @@ reach it, and it is the answer. The choice of bits changes only the speed, never
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, filterfalse
 from operator import xor
 
-from outwit.nim._heap_rule import Rule
+from outwit.nim._heap_rule import MAX_TAKE, Rule
 
 _BYTE_VALUES = bytes(range(256))
 _FIRST_SAMPLE = 128
@@ -58,6 +58,7 @@ class _Table:
         self.values: bytearray | list[int] = bytearray()  # bytes for as long as the values fit
         self.bits = 0  # none, while no choice makes rare values rare enough to help
         self.rare_heaps: list[int] = []
+        self.split_flags: dict[int, int] = {}  # by recent rest: the values that its splits reach
 
     def grow(self) -> int:
         """Work out the value of the next heap."""
@@ -77,11 +78,26 @@ class _Table:
         return value
 
     def _mex(self, heap: int) -> int:
-        values = self.values
-        reached = [values[heap - take] for take in self.shrinks]
+        reached = [self.values[heap - take] for take in self.shrinks]
         if heap in self.rule.clear:
             reached.append(0)
         rests = [heap - take for take in self.splits]
+        if self.bits:
+            return self._mex_by_sample(reached, rests)
+        return self._mex_by_every_split(reached, rests) if rests else _least_missing(set(reached))
+
+    def _mex_by_every_split(self, reached: list[int], rests: list[int]) -> int:
+        """Each take leaves the same rest in its turn, so the splits of a rest are tried once."""
+        seen = _as_flags(reached)
+        for rest in rests:
+            if rest not in self.split_flags:
+                self.split_flags[rest] = _as_flags(self._split_values(rest, 0, rest))
+            seen |= self.split_flags[rest]
+        self.split_flags.pop(len(self.values) - MAX_TAKE, None)
+        return (seen ^ (seen + 1)).bit_length() - 1  # adding 1 carries as far as the lowest 0
+
+    def _mex_by_sample(self, reached: list[int], rests: list[int]) -> int:
+        values = self.values
         reached += [
             values[part] ^ values[rest - part]
             for rest in rests
@@ -89,25 +105,27 @@ class _Table:
             if part < rest and not (self.rule.unequal and 2 * part == rest)
         ]
         seen = bytearray(reached) if isinstance(values, bytearray) else set(reached)
-        tried, sample = 0, _FIRST_SAMPLE if self.bits else heap
+        add = seen.extend if isinstance(seen, bytearray) else seen.update
+        tried, sample = 0, _FIRST_SAMPLE
         while True:
             for rest in rests:
-                self._add_splits(seen, rest, tried, min(sample, self.rule.last_part(rest)))
+                add(self._split_values(rest, tried, sample))
             least = _least_missing(seen)
-            if 2 * sample >= heap or self._is_common(least):
+            if 2 * sample >= len(values) or self._is_common(least):
                 return least
             tried, sample = sample, 4 * sample
 
-    def _add_splits(self, seen: bytearray | set[int], rest: int, tried: int, last: int) -> None:
-        """Add the value of each split of `rest` whose smaller part is past `tried`, to `last`."""
+    def _split_values(self, rest: int, tried: int, sample: int) -> Iterable[int]:
+        """The value of each split of `rest` whose smaller part is past `tried`, up to `sample`."""
+        last = min(sample, self.rule.last_part(rest))
         if last <= tried:
-            return
+            return b""
         smaller, larger = self.values[tried + 1 : last + 1], self.values[rest - last : rest - tried]
-        if isinstance(seen, set):
-            seen.update(map(xor, smaller, reversed(larger)))
-        else:  # one XOR of two long integers does every pair; opposite byte orders pair them up
-            pairs = int.from_bytes(smaller, "little") ^ int.from_bytes(larger, "big")
-            seen += pairs.to_bytes(last - tried, "little")
+        if isinstance(smaller, list):
+            return map(xor, smaller, reversed(larger))
+        # One XOR of two long integers does every pair. Opposite byte orders pair them up.
+        pairs = int.from_bytes(smaller, "little") ^ int.from_bytes(larger, "big")
+        return pairs.to_bytes(last - tried, "little")
 
     def _is_common(self, value: int) -> bool:
         return (value & self.bits).bit_count() % 2 == 1
@@ -125,8 +143,16 @@ class _Table:
         ]
         # A split with a rare part is tried singly, at the cost of many splits tried in bulk.
         cost = 48 if isinstance(self.values, bytearray) else 6
-        if len(self.rare_heaps) * cost > len(self.values):
+        if len(self.splits) * len(self.rare_heaps) * cost > len(self.values):
             self.bits, self.rare_heaps = 0, []
+
+
+def _as_flags(values: Iterable[int]) -> int:
+    """A set of values as one integer, with a bit for each: 0, 1 and 3 make 0b1011."""
+    if isinstance(values, bytes):
+        absent = _BYTE_VALUES.translate(None, values)
+        values = _BYTE_VALUES.translate(None, absent)
+    return sum(1 << value for value in set(values))
 
 
 def _least_missing(seen: bytearray | set[int]) -> int:
