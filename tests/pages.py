@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from hosting import CHECKOUT
+from outwit.record import Record
 
 AXE = CHECKOUT / "site/node_modules/axe-core/axe.min.js"
 
@@ -53,3 +54,30 @@ def assert_accessible(page):
         assert faults == [], f"{page.url} at {width} px, {look}"
     page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
     page.set_viewport_size(size)
+
+
+def throw(page, *names):
+    """Play rock-paper-scissors. The keyboard is used, since quick clicks count as a double tap."""
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).press("Enter")
+    return ready(page)
+
+
+def expect_rounds(page, rounds):
+    expect(page.locator("[data-rounds]")).to_have_attribute("data-rounds", str(rounds))
+
+
+def share(page, pane):
+    """Open the Share sheet at one of its panes."""
+    page.get_by_role("button", name="Share", exact=True).click()
+    sheet = page.get_by_role("dialog")
+    sheet.get_by_role("button", name=pane, exact=True).click()
+    return sheet
+
+
+def saved_record(page):
+    """The game on screen, by way of the file that a visitor would save."""
+    with page.expect_download() as download:
+        share(page, "Save or open").get_by_role("button", name="Save as a file").click()
+    page.keyboard.press("Escape")
+    return Record.load(download.value.path())

@@ -58,9 +58,9 @@ export function embedPane(sheet) {
     const board = /** @type {HTMLElement} */ (
       document.querySelector(".view .board") ?? document.querySelector(".view")
     );
-    const blob = await domToBlob(board, {
-      scale: 2,
-      filter: (node) => !(node instanceof Element && node.matches("[data-no-picture]")),
+    board.classList.add("posing");
+    const blob = await domToBlob(board, { scale: 2 }).finally(() => {
+      board.classList.remove("posing");
     });
     const status = board.querySelector("[role=status]")?.textContent?.trim().replace(/\s+/g, " ");
     picture = {

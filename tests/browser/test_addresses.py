@@ -1,0 +1,90 @@
+"""Addresses, the browser's history, and the keys that any address may carry."""
+
+import re
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from playwright.sync_api import expect
+
+from pages import expect_rounds, go, ready, saved_record, throw
+
+
+def test_back_forward_and_reload_each_find_their_game(visit):
+    page = visit("#rps?opponent=normal&seed=1")
+    throw(page, "Rock", "Paper")
+    throw(go(page, "#rps?opponent=impossible"), "Rock")
+    page.get_by_role("link", name="Nim", exact=True).click()
+    expect(page).to_have_title("Nim · Outwit")
+    page.go_back()
+    expect_rounds(page, 1)
+    page.go_back()
+    expect_rounds(page, 2)
+    page.reload()
+    expect_rounds(throw(ready(page), "Rock"), 3)
+    assert saved_record(page).options["opponent"] == "normal"
+    page.go_forward()
+    expect_rounds(page, 1)
+
+
+def test_a_bad_address_names_its_key_and_leaves_a_game_to_play(visit):
+    page = visit("#rps?opponent=oracle")
+    expect(page.get_by_role("alert")).to_contain_text("“opponent”")
+    expect_rounds(throw(page, "Rock"), 1)
+    for address, named in [
+        ("#rps?seed=soon", "“seed”"),
+        ("#rps?colour=red", "“colour”"),
+        ("#rps?theme=plaid", "“theme”"),
+        ("#rps?lang=xx", "“lang”"),
+        ("#rps?record=eNo1izsOhDAM", "cut off"),
+        ("#rps/how", "“how”"),
+        ("#rps?opponent=<b>x</b>", "“<b>x</b>”"),
+    ]:
+        expect(go(page, address).get_by_role("alert")).to_contain_text(named)
+        expect_rounds(page, 1)
+    expect(go(page, "#chess").get_by_role("alert")).to_contain_text("“chess”")
+    expect(go(page, "#nim?heaps=3,x").get_by_role("alert")).to_contain_text("“heaps”")
+
+
+def test_an_address_as_people_type_and_pass_it_on(visit):
+    page = visit("#/RPS/?Opponent=Normal&amp;seed=%205&utm_source=chat")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    record = saved_record(page)
+    assert (record.options["opponent"], record.seed) == ("normal", 5)
+
+
+def test_any_address_leaves_a_page_that_works(visit, complaints):
+    page = visit()
+    keys = "seed lang theme record heaps rule opponent length step part patterns heads __proto__"
+    pair = st.tuples(st.sampled_from(keys.split()), st.text("01923,./-%+HTab<&=? é", max_size=6))
+    place = st.tuples(
+        st.sampled_from(["nim", "penney", "rps", "", "constructor"]),
+        st.sampled_from(["", "/why", "/lab", "/why/", "/%"]),
+    )
+
+    @given(place, st.lists(pair, max_size=3))
+    @settings(max_examples=80, suppress_health_check=list(HealthCheck))
+    def try_address(place, pairs):
+        go(page, f"#{''.join(place)}?{'&'.join(map('='.join, pairs))}")
+        expect(page.locator("h1")).to_be_visible()
+        assert complaints == []
+
+    try_address()
+    expect_rounds(throw(go(page, "#rps?seed=1"), "Rock"), 1)
+
+
+def test_language_and_theme_follow_the_browser_until_they_are_chosen(visit):
+    page = visit("#rps?opponent=oracle", locale="es-MX", color_scheme="dark")
+    html = page.locator("html")
+    expect(html).to_have_attribute("lang", "es")
+    expect(html).to_have_attribute("data-theme", "dark")
+    expect(page.get_by_role("alert")).to_contain_text("No se puede")
+    expect(page.locator("footer")).to_contain_text("modelo")
+
+    go(page, "#rps?lang=en&theme=light").get_by_role("link", name="Nim", exact=True).click()
+    expect(page).to_have_url(re.compile("#nim.lang=en&theme=light$"))
+    expect(html).to_have_attribute("data-theme", "light")
+
+    go(page, "#nim").get_by_role("button", name="English").click()
+    expect(html).to_have_attribute("lang", "en")
+    go(page, "#rps").reload()
+    expect(page.get_by_role("button", name="Rock", exact=True)).to_be_visible()

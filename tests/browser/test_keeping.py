@@ -1,0 +1,139 @@
+"""Links, files and the browser's storage."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from hosting import CHECKOUT
+from outwit import rps
+from outwit.record import Record
+from pages import expect_rounds, go, ready, saved_record, share, throw
+
+FIXTURES = CHECKOUT / "tests/fixtures"
+STORED = "JSON.stringify(Object.entries(localStorage).sort())"
+
+
+def link_of(page):
+    link = share(page, "Link").get_by_role("textbox", name="A link").input_value()
+    page.keyboard.press("Escape")
+    return link
+
+
+def open_file(page, content):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
+    share(page, "Save or open").locator("input[type=file]").set_input_files(file)
+
+
+def wait_until_stored(page, rounds):
+    page.wait_for_function(
+        """rounds => Object.values(localStorage).some(
+            (kept) => JSON.parse(kept).record?.cursor === rounds)""",
+        arg=rounds,
+    )
+
+
+def test_a_link_opens_the_game_as_it_was_and_hides_the_path_of_the_file(visit, one_file):
+    page = throw(visit("#rps", at=one_file), "Rock", "Paper", "Rock")
+    name, address = link_of(page).split("#")
+    assert name == "outwit.html"
+    assert "file:" not in share(page, "Embed").get_by_role("textbox", name="HTML").input_value()
+    page.keyboard.press("Escape")
+    assert saved_record(visit(f"#{address}")) == saved_record(page)
+
+
+def test_stored_files_and_links_of_every_version_open_whole(visit):
+    page = visit("#rps")
+    for listing in FIXTURES.glob("*/links.txt"):
+        for name, link in map(str.split, listing.read_text().splitlines()):
+            file = listing.parent / name
+            whole = Record.load(file).resume().record()
+            open_file(page, file.read_text().encode("utf-8-sig"))
+            expect(page.get_by_role("dialog")).to_have_count(0)
+            assert saved_record(ready(page)) == whole
+            assert saved_record(go(go(page, f"#{whole.game}?seed=1"), link)) == whole
+
+
+def test_what_an_earlier_release_left_in_storage_opens_whole(visit):
+    page = visit("#rps")
+    for file in FIXTURES.glob("*/storage.txt"):
+        stored = dict(line.split(" ", 1) for line in file.read_text("utf-8").splitlines())
+        page.evaluate("kept => { localStorage.clear(); Object.assign(localStorage, kept) }", stored)
+        later = page.context.new_page()
+        later.goto(page.url.split("#")[0])
+        games = [Record.from_data(json.loads(kept)["record"]) for kept in stored.values()]
+        assert len(games) == 3
+        for game in games:
+            assert saved_record(go(ready(later), f"#{game.game}")) == game.resume().record()
+
+
+def test_a_bad_file_names_its_cause_and_changes_nothing(visit):
+    page = throw(visit("#rps"), "Rock")
+    wait_until_stored(page, 1)
+    before, stored = saved_record(page), page.evaluate(STORED)
+    good = before.to_data()
+    for content, cause in [
+        (json.dumps(good | {"version": 2}), "newer format"),
+        (json.dumps(good | {"events": ["RX"]}), "Event 1"),
+        (json.dumps(good | {"game": "nim", "options": {}}), "Event 1"),
+        (json.dumps(good)[:-9], "JSON breaks"),
+        (" " * 16_000_001, "16 MB"),
+    ]:
+        open_file(page, content.encode())
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        page.keyboard.press("Escape")
+    assert (saved_record(page), page.evaluate(STORED)) == (before, stored)
+
+
+def test_a_game_too_long_for_a_link_is_offered_as_a_file(visit):
+    long = rps.Session({"opponent": "normal"}, seed=1)
+    for _ in range(10):
+        long.play_randomly(500)
+    page = visit("#rps")
+    open_file(page, long.record().to_json().encode())
+    expect_rounds(page, 5000)
+    sheet = share(page, "Link")
+    expect(sheet).to_contain_text("Send it as a file")
+    with page.expect_download() as download:
+        sheet.get_by_role("button", name="Save as a file").click()
+    assert Record.load(download.value.path()) == long.record()
+
+
+def test_two_tabs_keep_their_own_games_and_one_button_forgets_all(visit, hosted):
+    first = throw(visit("#rps"), "Rock")
+    wait_until_stored(first, 1)
+    second = first.context.new_page()
+    second.goto(f"{hosted}#rps")
+    expect_rounds(ready(second), 1)
+    throw(second, "Paper", "Paper")
+    throw(first, "Scissors")
+    for page, rounds in (first, 2), (second, 3):
+        page.reload()
+        expect_rounds(ready(page), rounds)
+    second.close()
+
+    first.evaluate("localStorage.setItem('another site', 'kept')")
+    with first.expect_event("load"):
+        share(first, "Save or open").get_by_role("button", name="Forget everything").click()
+    expect_rounds(ready(first), 0)
+    assert first.evaluate("Object.keys(localStorage)") == ["another site"]
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })",
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        """localStorage['outwit/games/rps/a'] = '{"record": {"events": [7]}, "saved": 9}';
+           localStorage['outwit/games/rps/b'] = '{'; localStorage['outwit/lang'] = '7'""",
+    ],
+    ids=["blocked", "full", "damaged"],
+)
+def test_storage_in_trouble_spoils_nothing(new_context, hosted, trouble):
+    page = new_context().new_page()
+    page.add_init_script(trouble)
+    page.goto(f"{hosted}#rps")
+    throw(ready(page), "Rock", "Paper")
+    page.get_by_role("button", name="Dark").click()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert saved_record(go(go(page, "#nim"), "#rps")).cursor == 2

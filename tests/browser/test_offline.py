@@ -1,0 +1,128 @@
+"""The hosted site with no network, and from one build to the next."""
+
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from hosting import SUB_PATH, UnderSubPath, serving
+from outwit_site._pages import service_worker
+from pages import expect_rounds, go, ready, throw
+
+CACHES = "caches.keys()"
+
+
+def visit_until_kept(context, address):
+    page = context.new_page()
+    page.goto(address)
+    ready(page).wait_for_function("navigator.serviceWorker.controller", timeout=90_000)
+    return page
+
+
+def publish_next_build(folder):
+    """The same site with a new title, in which every script has a new name and the old are gone."""
+    head, code = (folder / "offline.js").read_bytes().split(b"\n", 1)
+    names = json.loads(head.removeprefix(b"const BUILD = ").removesuffix(b";"))["files"]
+
+    def renamed(text):
+        return re.sub(rb"-([0-9A-Z]{8})\.js", lambda found: b"-%b.js" % found[1][::-1], text)
+
+    files = {renamed(name.encode()).decode(): (folder / name).read_bytes() for name in names}
+    files |= {name: renamed(files[name]) for name in files if name.endswith((".js", "index.html"))}
+    files["index.html"] = files["index.html"].replace(b"<html ", b"<html data-next ")
+    for name in names:
+        (folder / name).unlink()
+    for name, content in {**files, "offline.js": service_worker(files, code)}.items():
+        (folder / name).write_bytes(content)
+
+
+class Switchable(UnderSubPath):
+    """A host that can be unplugged. Playwright's offline mode does not reach a service worker."""
+
+    is_down = False
+
+    def do_GET(self):
+        if self.is_down:
+            self.close_connection = True
+        else:
+            super().do_GET()
+
+
+@pytest.fixture
+def host():
+    return type("Host", (Switchable,), {})
+
+
+def test_after_one_visit_the_site_works_offline_and_can_be_installed(new_context, site, host):
+    context = new_context(service_workers="allow")
+    with serving(site, host) as origin:
+        page = visit_until_kept(context, f"{origin}{SUB_PATH}#nim")
+        devtools = context.new_cdp_session(page)
+        hindrances = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {each["errorId"] for each in hindrances} <= {"in-incognito"}
+        assert page.evaluate("navigator.serviceWorker.ready.then((it) => it.scope)").endswith(
+            SUB_PATH
+        )
+        devtools.send("Network.clearBrowserCache")
+        host.is_down = True
+        page.goto(f"{origin}{SUB_PATH}index.html#rps")
+        expect_rounds(throw(ready(page), "Rock"), 1)
+        expect(go(page, "#penney/lab?lang=es").locator("main")).to_contain_text("/")
+        page.get_by_role("link", name="Manual").click()
+        expect(page.locator("h1")).to_have_text("The Outwit manual")
+
+
+def test_an_upgrade_with_a_tab_left_open(new_context, site, host, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "site")
+    context = new_context(service_workers="allow")
+    with serving(folder, host) as origin:
+        address = f"{origin}{SUB_PATH}#rps"
+        old = throw(visit_until_kept(context, address), "Rock", "Paper")
+        [first_cache] = old.evaluate(CACHES)
+        old.evaluate("caches.open('a neighbour').then(() => {})")
+        publish_next_build(folder)
+
+        new = visit_until_kept(context, address)
+        expect(new.locator("html[data-next]")).to_be_attached()
+        expect_rounds(new, 2)
+        new.evaluate(
+            """async () => {
+                const registration = await navigator.serviceWorker.ready;
+                await registration.update();
+                while (!registration.waiting) await new Promise((done) => setTimeout(done, 50));
+            }"""
+        )
+        # The old tab has not loaded Nim yet, and the host no longer has its script.
+        expect(go(old, "#nim").get_by_role("status")).to_be_visible()
+        expect(old.get_by_role("alert")).to_have_count(0)
+
+        # A page outside the scope watches the old worker retire, once its tabs are closed.
+        watcher = context.new_page()
+        watcher.route(
+            "**/elsewhere", lambda route: route.fulfill(body="", content_type="text/html")
+        )
+        watcher.goto(f"{origin}/elsewhere")
+        old.close()
+        new.close()
+        watcher.evaluate(
+            """async (name) => {
+                while (await caches.has(name)) await new Promise((done) => setTimeout(done, 50));
+            }""",
+            first_cache,
+        )
+        assert len(watcher.evaluate(CACHES)) == 2
+        assert "a neighbour" in watcher.evaluate(CACHES)
+        host.is_down = True
+        watcher.goto(address)
+        expect(ready(watcher).locator("html[data-next]")).to_be_attached()
+        expect_rounds(watcher, 2)
+
+
+def test_the_hosted_site_offers_the_one_file(visit, site):
+    page = visit()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    assert download.value.suggested_filename == "outwit.html"
+    assert download.value.path().read_bytes() == (site / "outwit.html").read_bytes()
