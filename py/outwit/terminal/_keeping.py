@@ -1,0 +1,68 @@
+"""Saved games: opening one, and keeping one up to date without harming any other file."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from outwit._errors import InputError, excerpt
+from outwit._session import Session
+from outwit.record import Record
+
+S = TypeVar("S", bound=Session)
+
+
+def open_game(kind: type[S], name: str) -> S:
+    """The game in a file, or in a link that was copied from the page."""
+    with _naming(name, "terminal.file.cannot_open"):
+        is_link = "record=" in name and not os.path.exists(name)
+        return kind.resume(Record.from_link(name) if is_link else Record.load(_path(name)))
+
+
+class SaveFile:
+    """A file that follows a game. It is new, or else one that this game is already `known` by."""
+
+    def __init__(self, name: str, known: list[str]) -> None:
+        self.name = name
+        self._path = _path(name)
+        self._written: Record | None = None
+        with _naming(name, "terminal.file.cannot_save"):
+            if self._path.exists():
+                if not self._path.is_file():
+                    raise InputError("terminal.file.not_a_file")
+                if self._path.stat().st_size and self._path not in map(_path, known):
+                    raise InputError("terminal.file.exists")
+
+    def write(self, record: Record) -> None:
+        """The new text takes the place of the old in one step, so a full disk cannot tear it."""
+        if record == self._written:
+            return
+        draft = self._path.with_name(f".outwit-{os.getpid()}.tmp")
+        with _naming(self.name, "terminal.file.cannot_save"):
+            try:
+                record.save(draft)
+                if self._path.exists():
+                    self._path.open("a").close()  # replacing would overrule a read-only file
+                    shutil.copymode(self._path, draft)
+                draft.replace(self._path)
+            finally:
+                draft.unlink(missing_ok=True)
+        self._written = record
+
+
+def _path(name: str) -> Path:
+    return Path(os.path.realpath(os.path.expanduser(name)))
+
+
+@contextmanager
+def _naming(name: str, key: str) -> Iterator[None]:
+    """Have any failure name the file and the cause."""
+    file = excerpt(name, 120)
+    try:
+        yield
+    except InputError as error:
+        raise InputError(key, file=file, cause=error.message) from None
+    except OSError as error:
+        raise InputError(key, file=file, cause=f"{error.strerror}.") from None

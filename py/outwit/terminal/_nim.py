@@ -1,0 +1,163 @@
+"""Nim, and the other heap games, in the terminal."""
+
+from rich.text import Text
+
+from outwit._errors import InputError
+from outwit._reading import whole_number
+from outwit._words import Message
+from outwit.nim import Session
+from outwit.nim._coach import Verdict
+from outwit.nim._table import Position, Run, write_move
+from outwit.terminal._flags import Flags, require
+from outwit.terminal._nim_art import Mark, board
+from outwit.terminal._nim_simulate import tell_simulation
+from outwit.terminal._screen import COLOUR
+from outwit.terminal._sitting import Command, Sitting
+from outwit.terminal._voice import Voice
+
+_FULLEST_HINT = 3
+_VERDICT_STYLES = {"kept": "green", "threw": "bold red", "lost": "", "unsolved": ""}
+
+
+def run(flags: Flags, voice: Voice) -> int:
+    require(flags, "simulate", ["player-errors"])
+    for name in flags.keys() & {"errors", "player-errors"}:
+        flags[name] = _bare_percent(flags[name])
+    if "simulate" in flags:
+        return tell_simulation(flags, voice)
+    return NimSitting(Session, flags, voice).run()
+
+
+class NimSitting(Sitting[Session]):
+    with_value = ("review", "from", "errors")
+    _hint_level = 0
+
+    def greet(self) -> None:
+        self.screen.say(*self.session.rules.describe())
+        self._show_how()
+        self.mention_commands()
+        self._show()
+
+    def prompt(self) -> str:
+        if self.session.winner:
+            return self.voice("terminal.again")
+        return f"{self.voice(self.session.teller.name(self.session.current.to_move))}>"
+
+    def commands(self) -> dict[str, Command]:
+        session = self.session
+        commands: dict[str, Command] = {
+            "undo": self._undo,
+            "redo": self._redo,
+            "hint": self._hint,
+            "review": self._review,
+            "from": self._play_from,
+            "new": self._new_game,
+        }
+        return commands | {"errors": self._set_errors} if session.setup.players == 1 else commands
+
+    def score(self) -> Text:
+        wins, teller = self.session.score, self.session.teller
+        names = teller.name("Player"), teller.name("Computer")
+        return self.score_line(wins["Player"], wins["Computer"], names)
+
+    def move(self, line: str) -> None:
+        if self.session.winner:
+            if not self.wants_more(line):
+                raise InputError("terminal.again.unclear")
+            self._new_game()
+        elif line:
+            self.session.move(line)
+            self._show()
+        else:
+            self._show_how()
+
+    def _show_how(self) -> None:
+        """An example that can be played as it stands."""
+        session = self.session
+        if moves := session.rules.moves(session.current.position):
+            move = moves[len(moves) // 2]
+            typed = write_move(move, session.rules.splits)
+            self.screen.say(
+                Message("terminal.nim.how", typed=typed, does=session.teller.advice(move))
+            )
+
+    def _show(self) -> None:
+        session = self.session
+        self._hint_level = 0
+        self._draw(session.current.position, {turn.move: turn.party for turn in session.latest})
+        if session.guessing:
+            self.screen.say(Message("terminal.nim.guessing"), style="dim")
+        for turn in session.latest:
+            self.screen.say(session.teller.turn(turn), style=COLOUR[turn.party])
+        state = session.teller.state(session.current)
+        if session.winner:
+            self.screen.say(state, style=f"bold {COLOUR[session.winner]}")
+            self.screen.show(self.score())
+            self.screen.say(Message("terminal.nim.invite"), style="dim")
+
+    def _draw(self, position: Position, marks: dict[Run, Mark]) -> None:
+        rows, pins = self.session.current.rows, self.session.rules.splits
+        self.screen.show("", board(rows, position, marks, pins, self.screen.width), "")
+
+    def _undo(self) -> None:
+        self.session.undo()
+        self._show()
+
+    def _redo(self) -> None:
+        self.session.redo()
+        self._show()
+
+    def _new_game(self) -> None:
+        self.session.new_game()
+        self._show()
+
+    def _hint(self) -> None:
+        """Each asking tells a little more."""
+        level = min(self._hint_level + 1, _FULLEST_HINT)
+        hint = self.session.hint(level)
+        self._hint_level = level
+        if hint.move:
+            self._draw(self.session.current.position, {hint.move: "advised"})
+        self.screen.say(*hint.words, *[Message("terminal.nim.hint.more")] * hint.more)
+
+    def _review(self, number: str) -> None:
+        """Every move and the board at the first blunder, or the board at a move that is named."""
+        verdicts = self.session.review()
+        if number or not verdicts:
+            self._show_verdict(verdicts[self._turn_index(number)])
+            return
+        self.screen.table(
+            [str(count), Text(" ".join(map(self.voice, found.words)), _VERDICT_STYLES[found.kind])]
+            for count, found in enumerate(verdicts, 1)
+        )
+        if blunder := next((found for found in verdicts if self._is_blunder(found)), None):
+            self._show_verdict(blunder)
+
+    def _is_blunder(self, verdict: Verdict) -> bool:
+        by_person = verdict.turn.party == "Player" or self.session.setup.players == 2
+        return by_person and verdict.kind == "threw"
+
+    def _show_verdict(self, verdict: Verdict) -> None:
+        turn = verdict.turn
+        number = self.session.current.turns.index(turn) + 1
+        self._draw(turn.before, {verdict.better or turn.move: "advised"})
+        self.screen.say(Message("terminal.nim.review.board", number=number), *verdict.words)
+        self.screen.say(Message("terminal.nim.review.from", number=number), style="dim")
+
+    def _play_from(self, number: str) -> None:
+        self.session.play_from(self._turn_index(number))
+        self._show()
+
+    def _turn_index(self, number: str) -> int:
+        if not (turns := self.session.current.turns):
+            raise InputError("terminal.nim.no_moves")
+        return whole_number(number, 1, len(turns)) - 1
+
+    def _set_errors(self, percent: str) -> None:
+        if percent:
+            self.session.set_errors(_bare_percent(percent))
+        self.screen.say(Message("terminal.nim.errors", count=self.session.errors))
+
+
+def _bare_percent(text: str) -> str:
+    return text.strip().removesuffix("%")

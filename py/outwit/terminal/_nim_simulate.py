@@ -1,0 +1,42 @@
+"""`outwit nim --simulate`: many games between two parties who make mistakes."""
+
+from outwit._reading import keyed, whole_number
+from outwit._words import Message
+from outwit.nim import ErrorRate, Nim
+from outwit.nim._setup import DEFAULTS, Setup
+from outwit.nim._simulate import MAX_GAMES, tallies
+from outwit.terminal._flags import Flags, allow_only, read_seed
+from outwit.terminal._screen import Screen
+from outwit.terminal._tallies import INTERRUPTED, last_tally, show_wins
+from outwit.terminal._voice import Voice
+
+# Those of `nim.simulate`, so that the command and the function give the same count.
+_DEFAULTS = {"heaps": "random", "heapcount": "3-15", "coincount": "1-20", "start": "a"}
+
+
+def tell_simulation(flags: Flags, voice: Voice) -> int:
+    allow_only(flags, "simulate", [*_DEFAULTS, "misere", "errors", "player-errors", "seed"])
+    games = keyed("simulate", whole_number, flags["simulate"], 1, MAX_GAMES)
+    setup = Setup({**DEFAULTS, **_DEFAULTS, **flags})
+    player = keyed("player-errors", whole_number, flags.get("player-errors", 0), 0, 100)
+    rates = ErrorRate(Computer=setup.errors, Player=player)
+    table = Nim(rates, setup.heapcount, setup.coincount, setup.rules.misere, read_seed(flags))
+    table.heaps = setup.heaps or []
+    tally = last_tally(tallies(games, table, setup.start), lambda so_far: so_far.games / games)
+
+    screen = Screen(voice)
+    screen.say(Message("terminal.nim.simulated", count=tally.games, seed=str(tally.seed)))
+    start = Message(f"terminal.nim.start.{setup.start}")
+    screen.say(_deal(setup), setup.rules.describe()[-1], start)
+    screen.say(Message("terminal.nim.rates", computer=rates.Computer, player=rates.Player))
+    screen.show("")
+    wins = {voice("side.computer"): tally.computer_wins, voice("side.you"): tally.player_wins}
+    show_wins(screen, wins, tally.games)
+    return 0 if tally.games == games else INTERRUPTED
+
+
+def _deal(setup: Setup) -> Message:
+    if setup.heaps:
+        return Message("terminal.nim.deal.same", heaps=setup.heaps)
+    heaps, coins = ("-".join(map(str, ends)) for ends in (setup.heapcount, setup.coincount))
+    return Message("terminal.nim.deal.random", heaps=heaps, coins=coins)

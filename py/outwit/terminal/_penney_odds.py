@@ -1,0 +1,99 @@
+"""`outwit penney --odds`: the exact answer to any race."""
+
+from contextlib import suppress
+from fractions import Fraction
+
+from outwit import penney
+from outwit._errors import InputError
+from outwit._reading import flag, keyed, whole_number
+from outwit._words import Message
+from outwit.penney._alphabet import COIN, COLOURS, Alphabet
+from outwit.penney._patterns import read_race
+from outwit.penney._simulate import running_tallies
+from outwit.terminal._flags import Flags, allow_only, read_seed
+from outwit.terminal._screen import Screen
+from outwit.terminal._tallies import INTERRUPTED, last_tally, show_wins
+from outwit.terminal._voice import Voice
+
+_MAX_ROUNDS = 10**9
+_LONGEST_WORKED = 20  # the longest pattern for which to give a best reply and Conway's numbers
+
+
+def tell_odds(flags: Flags, voice: Voice) -> int:
+    screen = Screen(voice)
+    allow_only(flags, "odds", ["cards", "heads", "alphabet", "simulate", "seed"])
+    if keyed("cards", flag, flags.get("cards", "0")):
+        allow_only(flags, "cards", ["odds", "seed"])
+        _tell_deck(screen, keyed("odds", penney.read_patterns, flags["odds"], COLOURS))
+        return 0
+    source = keyed("alphabet", penney.read_alphabet, flags.get("alphabet"))
+    source = keyed("heads", penney.read_alphabet, source, flags.get("heads"))
+    patterns, source = keyed("odds", read_race, flags["odds"], None, source)
+    seed = read_seed(flags)
+    rounds = keyed("simulate", whole_number, flags.get("simulate", 1), 1, _MAX_ROUNDS)
+    _tell_race(screen, patterns, source)
+    if max(map(len, patterns)) <= _LONGEST_WORKED:
+        _tell_working(screen, patterns, source)
+    return _simulate(screen, patterns, source, rounds, seed) if "simulate" in flags else 0
+
+
+def _tell_race(screen: Screen, patterns: list[str], source: Alphabet) -> None:
+    voice, odds = screen.voice, penney.race(patterns, alphabet=source)
+    rows = []
+    for pattern, chance in zip(patterns, odds.wins, strict=True):
+        wait = voice("terminal.odds.never")
+        if source.weight(pattern):
+            wait = _exact(voice, penney.waiting_time(pattern, alphabet=source))
+        rows.append([pattern, *_chance(voice, chance), wait])
+    if odds.tie:
+        rows.append([voice("terminal.odds.tie"), *_chance(voice, odds.tie)])
+    heads = [voice(f"terminal.odds.head.{name}") for name in ("pattern", "chance", "odds", "wait")]
+    screen.table(rows, heads)
+    screen.show("")
+    screen.say(Message("terminal.odds.mean", mean=_exact(voice, odds.mean_flips)))
+
+
+def _tell_working(screen: Screen, patterns: list[str], source: Alphabet) -> None:
+    """Conway's method and the best reply, each where it applies."""
+    if len(patterns) == 2:
+        with suppress(InputError):
+            numbers = penney.conway(*patterns, alphabet=source)
+            working = [f"{number.upper}·{number.lower} = {number.value}" for number in numbers]
+            screen.say(Message("terminal.odds.conway", numbers=working))
+    if source.symbols == COIN.symbols:
+        with suppress(InputError):
+            pick, heads = patterns[0], source.chance("H")
+            reply = penney.best_reply(pick, heads)
+            chance, _ = _chance(screen.voice, penney.race([reply, pick], heads).wins[0])
+            screen.say(Message("terminal.odds.reply", pick=pick, reply=reply, chance=chance))
+
+
+def _tell_deck(screen: Screen, patterns: list[str]) -> None:
+    if len(patterns) != 2:
+        raise InputError("terminal.odds.cards.two")
+    voice = screen.voice
+    names = [*patterns, voice("terminal.odds.tie")]
+    chances = zip(names, penney.card_odds(*patterns), strict=True)
+    heads = [voice("terminal.odds.head.pattern"), voice("terminal.odds.head.deck")]
+    screen.table([[name, _chance(voice, chance)[0]] for name, chance in chances], heads)
+
+
+def _simulate(screen: Screen, patterns: list[str], source: Alphabet, rounds: int, seed: int) -> int:
+    tallies = running_tallies(patterns, source, rounds, seed)
+    tally = last_tally(tallies, lambda so_far: so_far.rounds / rounds)
+    screen.show("")
+    screen.say(Message("terminal.odds.simulated", count=tally.rounds, seed=str(seed)))
+    show_wins(screen, dict(zip(patterns, tally.wins, strict=True)), tally.rounds)
+    return 0 if tally.rounds == rounds else INTERRUPTED
+
+
+def _chance(voice: Voice, chance: Fraction) -> list[str]:
+    """As a fraction with its percentage, and as wins to losses."""
+    wins, losses = chance.numerator, chance.denominator - chance.numerator
+    unit = 1 if chance.denominator < 1000 else min(wins, losses)
+    odds = " : ".join(voice.number(Fraction(side, unit)) for side in (wins, losses))
+    return [f"{chance} ({voice.percent(chance)})", odds if unit == 1 else f"≈ {odds}"]
+
+
+def _exact(voice: Voice, value: Fraction) -> str:
+    return str(value) if value.denominator == 1 else f"{value} (≈ {voice.number(value)})"

@@ -1,0 +1,201 @@
+"""Rock-paper-scissors in the terminal."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from rich.text import Text
+
+from outwit._errors import InputError, excerpt
+from outwit._reading import whole_number
+from outwit._words import Message
+from outwit.record import MAX_EVENTS
+from outwit.rps import OPPONENTS, Round, Score, Seal, Session, Throw
+from outwit.rps._expert import Explanation
+from outwit.rps._rounds import luck
+from outwit.rps._session import MAX_RANDOM
+from outwit.terminal import _rps_art as art
+from outwit.terminal._flags import Flags
+from outwit.terminal._screen import COLOUR, bar
+from outwit.terminal._sitting import Command, Sitting
+from outwit.terminal._voice import Voice
+
+T = TypeVar("T")
+
+_SHAKE_SECONDS = 0.4
+_RANDOM_ROUNDS = 100
+_FORECAST_CELLS = 20
+
+
+def run(flags: Flags, voice: Voice) -> int:
+    return RpsSitting(flags, voice).run()
+
+
+class RpsSitting(Sitting[Session]):
+    with_value = ("history", "random")
+
+    def __init__(self, flags: Flags, voice: Voice) -> None:
+        super().__init__(Session, flags, voice)
+        self._at_menu = not flags.keys() & {"opponent", "open"}
+        self._seal_shown = False
+
+    def greet(self) -> None:
+        self.screen.say(Message("rps.rules"))
+        if not self._at_menu:
+            self._introduce()
+            return
+        self.screen.show("")
+        self.screen.table(
+            [str(number), Text(self._name(name), "bold"), self.voice(f"rps.about.{name}")]
+            for number, name in enumerate(OPPONENTS, 1)
+        )
+        self.screen.show("")
+
+    def prompt(self) -> str:
+        if self._at_menu:
+            default = self._name(self.session.opponent)
+            return self.voice("terminal.rps.menu", last=len(OPPONENTS), default=default)
+        return self.voice("terminal.rps.ask")
+
+    def commands(self) -> dict[str, Command]:
+        if self._at_menu:
+            return {}
+        commands: dict[str, Command] = {"history": self._history, "random": self._play_randomly}
+        return commands | {"seal": self._show_seal, "peek": self._peek, "why": self._explain}
+
+    def score(self) -> Text:
+        line = self._tally(self.session.score)
+        for kind, score in self.session.scores.items():
+            if kind != "own" and score.rounds:
+                apart = self.voice(f"terminal.rps.apart.{kind}", **score._asdict())
+                line.append(f"\n{apart}", "dim")
+        return line
+
+    def move(self, line: str) -> None:
+        if self._at_menu:
+            self._choose_opponent(line)
+            return
+        throw = _named(line, {throw: self.voice(throw.message) for throw in Throw})
+        round_ = self.session.play(line if throw is None else throw)
+        self.screen.show("")
+        self.screen.animate(art.shaking(self.screen.width), _SHAKE_SECONDS)
+        self._tell(round_)
+
+    def _name(self, opponent: str) -> str:
+        return self.voice(f"rps.opponent.{opponent}")
+
+    def _choose_opponent(self, line: str) -> None:
+        numbered = {str(number): name for number, name in enumerate(OPPONENTS, 1)}
+        named = _named(line, {name: self._name(name) for name in OPPONENTS})
+        choice = numbered.get(line.rstrip(".)"), named) if line else self.session.opponent
+        if choice is None:
+            names = [self._name(name) for name in OPPONENTS]
+            raise InputError("read.one_of", text=excerpt(line), choices=names)
+        self.session = Session({"opponent": choice}, self.session.seed)
+        self._at_menu = False
+        self._introduce()
+
+    def _introduce(self) -> None:
+        opponent = self.session.opponent
+        about = Message(f"rps.about.{opponent}")
+        self.screen.say(Message("terminal.rps.against", name=self._name(opponent), about=about))
+        self.mention_commands()
+        self.screen.show("")
+        if self.session.history:
+            self._tell(self.session.history[-1])
+        if self.session.peeked is not None:
+            self._peek()
+
+    def _tell(self, round_: Round) -> None:
+        self.screen.show(art.hands(round_.player, round_.computer, self.screen.width))
+        throws = {"player": round_.player.message, "computer": round_.computer.message}
+        told = Message("terminal.rps.round", number=len(self.session.history), **throws)
+        result = self.voice(f"terminal.rps.result.{round_.result}")
+        self.screen.show(
+            Text.assemble(self.voice(told), " ", (result, f"bold {COLOUR[round_.winner]}"))
+        )
+        if self._seal_shown and self.session.opened:
+            self._open_seal(self.session.opened)
+        self._seal_shown = False
+        self.screen.show(self.score())
+
+    def _tally(self, score: Score) -> Text:
+        line = self.score_line(score.player, score.computer)
+        return line.append(f" · {self.voice('terminal.rps.draws', count=score.draws)}")
+
+    def _history(self, latest: str) -> None:
+        history, voice = self.session.history, self.voice
+        if not history:
+            raise InputError("terminal.rps.no_rounds")
+        first = max(0, len(history) - whole_number(latest or MAX_EVENTS, 1, MAX_EVENTS))
+        # Laid out by hand, since a Rich table would take seconds over thousands of rounds.
+        heads = voice("terminal.rps.head.round"), voice("side.you"), voice("side.computer")
+        lines = [Text("  {:>6}  {:10}{}".format(*heads), "bold")]
+        for number, round_ in enumerate(history[first:], first + 1):
+            throws = voice(round_.player.message), voice(round_.computer.message)
+            result = voice(f"terminal.rps.result.{round_.result}")
+            if round_.kind != "own":
+                result += f" {voice(f'terminal.rps.kind.{round_.kind}')}"
+            row = "  {:>6}  {:10}{:11}".format(number, *throws)
+            lines.append(Text.assemble(row, (result, COLOUR[round_.winner])))
+        self.screen.show(*lines)
+
+    def _play_randomly(self, rounds: str) -> None:
+        played = self.session.play_randomly(whole_number(rounds or _RANDOM_ROUNDS, 1, MAX_RANDOM))
+        self._seal_shown = False
+        score = self.session.scores["random"]
+        self.screen.say(
+            Message("terminal.rps.random", count=len(played)),
+            Message(
+                "terminal.rps.luck",
+                count=score.rounds,
+                lead=f"{score.lead:+}",
+                luck=int(luck(score.rounds)),
+            ),
+        )
+        self.screen.show(self.score())
+
+    def _show_seal(self) -> None:
+        """The digest now, and after the round the text that it was made from."""
+        if self.session.seal is None:
+            raise InputError("rps.error.no_seal")
+        self._seal_shown = True
+        self.screen.say(Message("terminal.rps.sealed"))
+        self.screen.show(f"  {self.session.seal}")
+
+    def _open_seal(self, seal: Seal) -> None:
+        self.screen.say(Message("terminal.rps.opened"))
+        self.screen.show(f"  {seal.text}")
+
+    def _peek(self) -> None:
+        self.screen.say(Message("terminal.rps.peeked", throw=self.session.peek().throw.message))
+
+    def _explain(self) -> None:
+        """What the opponent expected and why, and then the player's habits."""
+        session, voice = self.session, self.voice
+        if mind := session.mind():
+            number = len(session.history) + (session.peeked is not None)
+            self.screen.say(Message("terminal.rps.forecast", number=number))
+            self.screen.table(
+                [
+                    voice(throw.message),
+                    bar(chance, _FORECAST_CELLS),
+                    voice.percent(round(chance, 2)),
+                ]
+                for throw, chance in zip(Throw, mind.forecast, strict=True)
+            )
+            for item in mind.evidence if isinstance(mind, Explanation) else ():
+                self.screen.say(item.words)
+        elif not session.history:
+            raise InputError("terminal.rps.no_rounds")
+        habits = [tally.habit for tally in session.habits() if tally.habit]
+        self.screen.say(*habits or [Message("terminal.rps.no_habit")])
+
+
+def _named(line: str, names: Mapping[T, str]) -> T | None:
+    """The one thing whose name, in English or the reader's language, begins as typed."""
+    typed = line.lower().rstrip(".!")
+    for spelt in {key: str(key) for key in names}, names:
+        found = [key for key, name in spelt.items() if f"{name.lower()}s".startswith(typed)]
+        if len(found) == 1:
+            return found[0]
+    return None
