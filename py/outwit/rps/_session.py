@@ -70,7 +70,9 @@ class Session(_session.Session):
     def mind(self) -> Mind | None:
         """The working behind the last throw or, after a peek, behind the coming one."""
         bot = self._ready_bot()
-        return bot.explain() if bot and self.peeked is not None else self._last_mind
+        if bot and self.peeked is not None:
+            return _working(bot, self.peeked)
+        return self._last_mind
 
     def habits(self) -> list[Tally]:
         """What the player throws, and what they do after a win, a loss and a draw."""
@@ -141,9 +143,15 @@ class Session(_session.Session):
             self._bot = opponent(self.opponent, Chance(self.seed, played).next_seed())
         bot = self._bot = self._bot or opponent(self.opponent, self.seed)
         for number in range(self._taught, played):
+            round_ = self.history[number]
             # A bot that has forgotten the start is not the one that chose, so it cannot say why.
             if number == played - 1 and not forgets:
-                self._last_mind = bot.explain()
-            bot.observe(self.history[number].computer, self.history[number].player)
+                self._last_mind = _working(bot, round_.computer)
+            bot.observe(round_.computer, round_.player)
         self._taught = played
         return bot
+
+
+def _working(bot: Opponent, thrown: Throw) -> Mind | None:
+    """A record may hold a throw that this bot would not make. It has no reasons for that one."""
+    return bot.explain() if bot.choose() == thrown else None

@@ -159,6 +159,10 @@ export class Match {
   }
 }
 
+/** @param {Result} result */
+export const resultWord = (result) =>
+  html`<b class="rps-news ${TONES[result]}">${t(`rps.result.${result}`)}</b>`;
+
 /** "3 ahead", "12 behind" or "level". @param {{lead: number}} luck */
 export const leadOf = ({ lead }) =>
   t(`rps.lead.${lead ? (lead > 0 ? "ahead" : "behind") : "level"}`, { count: Math.abs(lead) });

@@ -7,7 +7,7 @@ from outwit.web import Data
 
 __all__ = ["history", "peek", "play_randomly", "throw", "view"]
 
-PAGE = 20  # rounds on a page of the history
+PAGE = 10  # rounds on a page of the history
 RECENT = 10  # rounds in the strip under the table
 POINTS = 60  # the most steps in a chart of the lead
 LOSSES = 5  # after so many, the page invites the player to find out why

@@ -1,26 +1,61 @@
-"""The opponent's mind, and a report on the player."""
+"""The opponent's mind, a report on the player, and why a fair die cannot be beaten."""
 
+import re
+from functools import reduce
+
+from outwit._errors import InputError, excerpt
+from outwit._reading import keyed
 from outwit._words import Message
 from outwit.rps import Session
-from outwit.rps._bayes import BayesSum, Factor
+from outwit.rps._bayes import DOUBT, FADE, BayesSum, Factor
 from outwit.rps._expert import Explanation
 from outwit.rps._habits import STEPS, Tally
-from outwit.rps._rounds import Round
-from outwit.rps._throws import THROWS
+from outwit.rps._rounds import Round, Score
+from outwit.rps._throws import THROWS, Throw
 from outwit.web import Data
 from outwit.web.rps.play import against_luck
 
-__all__ = ["report"]
+__all__ = ["die", "report"]
 
 
 def report(session: Session) -> Data:
     return {
         "mind": _mind(session),
-        "tree": [{"seen": str(throw), "answer": str(throw.beater)} for throw in THROWS],
-        "payoffs": [[Round(mine, theirs).result for theirs in THROWS] for mine in THROWS],
+        "tree": _tree(session) if session.opponent == "impossible" else None,
+        "payoffs": [[Round(mine, theirs).result for mine in THROWS] for theirs in THROWS],
         "tallies": [_tally(tally) for tally in session.habits()],
         "luck": against_luck(session, "own"),
     }
+
+
+def die(faces: str) -> Data:
+    """How a die with a throw on each face fares against each of the computer's throws."""
+    throws = keyed("die", _faces, faces)
+    replies: list[Data] = []
+    for theirs in THROWS:
+        score = reduce(Score.after, (Round(mine, theirs) for mine in throws), Score())
+        replies.append({"throw": str(theirs), "lead": score.lead, **score._asdict()})
+    best = min(replies, key=lambda reply: reply["lead"])
+    return {
+        "faces": "".join(throw.letter for throw in throws),
+        "replies": replies,
+        "best": best if best["lead"] < 0 else None,
+    }
+
+
+def _faces(text: str) -> list[Throw]:
+    letters = re.sub(r"[\s,]", "", text).upper()
+    if not re.fullmatch("[RPS]{6}", letters):
+        raise InputError("rps.error.die", text=excerpt(text))
+    return [Throw.parse(letter) for letter in letters]
+
+
+def _tree(session: Session) -> list[Data]:
+    last = session.history[-1].player if session.history else None
+    return [
+        {"seen": str(throw), "answer": str(throw.beater), "taken": throw is last}
+        for throw in THROWS
+    ]
 
 
 def _mind(session: Session) -> Data | None:
@@ -36,12 +71,10 @@ def _mind(session: Session) -> Data | None:
         "computer": str(session.peeked if coming else session.history[-1].computer),
     }
     if isinstance(mind, Explanation):
-        shown["evidence"] = [
-            {"weight": item.weight, "throw": str(item.throw), "words": item.words}
-            for item in mind.evidence
-        ]
+        shown["evidence"] = [{"weight": item.weight, "words": item.words} for item in mind.evidence]
     if isinstance(mind, BayesSum):
-        shown["sum"] = {"factors": [_factor(f) for f in mind.factors], "products": mind.products}
+        factors = [_factor(factor) for factor in mind.factors]
+        shown["sum"] = {"factors": factors, "products": mind.products, "fade": FADE, "doubt": DOUBT}
     return shown
 
 

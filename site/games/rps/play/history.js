@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { icon } from "../../../shell/icons.js";
 import { dataTable, fold } from "../../../shell/parts.js";
 import { number, t } from "../../../shell/words.js";
-import { TONES } from "../match.js";
+import { resultWord } from "../match.js";
 import { saveButton } from "../save-button.js";
 
 /** @param {import("../match.js").Round} round */
@@ -11,7 +11,7 @@ const row = (round) => [
   number(round.number),
   t(`rps.button.${round.player}`),
   t(`rps.button.${round.computer}`),
-  html`<b class="rps-news ${TONES[round.result]}">${t(`rps.result.${round.result}`)}</b>
+  html`${resultWord(round.result)}
     ${round.kind === "own" ? nothing : html`<small>${t(`rps.kind.${round.kind}`)}</small>`}`,
 ];
 

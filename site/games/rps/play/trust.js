@@ -62,7 +62,7 @@ function check({ view, seal, sealSeen }) {
       <dt>${t("rps.trust.text")}</dt>
       <dd><code data-check="text">${opened.text}</code></dd>
       <dt>${t("rps.trust.command")}</dt>
-      <dd><code data-check="command">printf %s '${opened.text}' | shasum -a 256</code></dd>
+      <dd><code data-check="command">printf %s '${opened.text}' | sha256sum</code></dd>
     </dl>
     ${wasSeen ? nothing : html`<p class="note">${t("rps.trust.unseen")}</p>`}`;
 }

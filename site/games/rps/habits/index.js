@@ -1,0 +1,129 @@
+// Give a puppet some habits, and watch how fast each opponent catches on.
+import { html, nothing } from "lit-html";
+import { lineChart } from "../../../shell/line-chart.js";
+import {
+  choice,
+  dataTable,
+  refusalLine,
+  runBar,
+  slider,
+  statusLine,
+} from "../../../shell/parts.js";
+import { number, percent, t } from "../../../shell/words.js";
+import { THROWS } from "../art.js";
+import { saveButton } from "../save-button.js";
+
+/**
+ * @typedef {{name: string, curve: number[], rate: number, error: number,
+ *   caught_on: number | null}} Figures
+ * @typedef {{done: number, matches: number, rounds: number, window: number, clear_lead: number,
+ *   opponents: Figures[], throws?: object}} Trial
+ */
+
+const DEFAULTS = { favourite: "rock", lean: "40", stay: "60", noise: "20", seed: "1" };
+
+/** @type {Record<string, Omit<import("../../../shell/line-chart.js").Series, "points">>} */
+const LINES = {
+  impossible: { tone: "gold", style: "dotted" },
+  normal: { tone: "ink", style: "dots" },
+  prediction: { tone: "plum", style: "dashed" },
+  expert: { tone: "computer" },
+};
+
+/** @param {Stage} stage */
+export function mount(stage) {
+  return () => {
+    const { favourite, lean, stay, noise, seed } = { ...DEFAULTS, ...stage.params };
+    const answer = stage.answer("lab.trial", { favourite, lean, stay, noise, seed });
+    /** @type {Trial | undefined} */
+    const trial =
+      answer.pending || answer.stopped ? (answer.progress ?? answer.value) : answer.value;
+    const isWhole = trial && !answer.pending && !answer.stopped && !answer.refusal;
+
+    /** @param {string} key @param {string} text */
+    const dial = (key, text) => {
+      const value = Math.max(0, Math.min(100, Number(text) || 0));
+      const onInput = (/** @type {number} */ to) => stage.setParams({ [key]: to });
+      return slider({ label: t(`rps.lab.${key}`), value, text: percent(value / 100), onInput });
+    };
+
+    return html`
+      <section class="board">
+        <h2>${t("rps.lab.title")}</h2>
+        <p>${t("rps.lab.about")}</p>
+        <div class="columns">
+          <div class="stack">
+            ${choice(
+              t("rps.lab.favourite"),
+              THROWS.map((name) => [name, t(`rps.button.${name}`)]),
+              THROWS.find((name) => name.startsWith(favourite.trim().toLowerCase())) ?? "",
+              (name) => stage.setParams({ favourite: name }),
+            )}
+            ${dial("lean", lean)}
+          </div>
+          <div class="stack">${dial("stay", stay)}${dial("noise", noise)}</div>
+        </div>
+        ${refusalLine(answer.refusal)}
+        ${trial && !answer.refusal ? chart(trial) : nothing}
+        ${statusLine(isWhole ? verdict(trial) : answer.refusal ? nothing : t(answer.stopped ? "rps.lab.stopped" : "rps.lab.running"))}
+        ${runBar({
+          label: t("rps.lab.again"),
+          running: answer.pending,
+          share: answer.progress ? answer.progress.done / answer.progress.matches : 0,
+          onRun: () =>
+            stage.setParams({
+              seed: Number.isSafeInteger(Number(seed) + 1) ? Number(seed) + 1 : 1,
+            }),
+          onStop: answer.stop,
+        })}
+        ${trial && !answer.refusal ? table(trial) : nothing}
+        <div class="row">
+          ${isWhole ? saveButton(stage, t("rps.lab.save"), "rps-trial", "lab.trial_csv", { throws: trial.throws }) : nothing}
+          ${stage.view?.rounds ? saveButton(stage, t("rps.history.save"), "rps-history", "lab.history_csv") : nothing}
+        </div>
+      </section>
+    `;
+  };
+}
+
+/** @param {Trial} trial */
+const chart = ({ done, rounds, window, opponents }) =>
+  lineChart({
+    name: "rps-catching-on",
+    title: t("rps.lab.chart"),
+    summary: t("rps.lab.chart.about", { count: done, window }),
+    x: { label: t("rps.history.round"), min: 0, max: rounds },
+    y: { label: t("rps.lab.wins"), min: 0, max: 1, format: percent },
+    height: 280,
+    series: opponents.map(({ name, curve }) => ({
+      ...LINES[name],
+      name: t(`rps.opponent.${name}`),
+      points: curve.map((rate, at) => [at + 1, rate]),
+    })),
+  });
+
+/** @param {Trial} trial */
+const table = ({ done, opponents, clear_lead }) =>
+  dataTable({
+    caption: t("rps.lab.table", { count: done }),
+    head: [
+      t("rps.lab.opponent"),
+      t("rps.lab.wins_error"),
+      t("rps.lab.caught_on", { lead: clear_lead }),
+    ],
+    rows: opponents.map(({ name, rate, error, caught_on }) => [
+      t(`rps.opponent.${name}`),
+      percent(rate, 1) + (error ? ` ± ${number(error * 100, 1)}` : ""),
+      caught_on ? t("rps.lab.by_round", { round: caught_on }) : t("rps.lab.never"),
+    ]),
+  });
+
+/** Which honest opponent caught on first. @param {Trial} trial */
+function verdict({ opponents, clear_lead: lead, rounds }) {
+  const [quickest] = opponents
+    .filter(({ name, caught_on }) => name !== "impossible" && caught_on)
+    .sort((one, other) => Number(one.caught_on) - Number(other.caught_on));
+  if (!quickest) return t("rps.lab.nobody", { lead, rounds });
+  const name = t(`rps.opponent.${quickest.name}`);
+  return t("rps.lab.quickest", { name, lead, round: quickest.caught_on });
+}

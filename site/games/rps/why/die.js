@@ -1,0 +1,65 @@
+// A puzzle: paint a die that the computer cannot beat, even though it sees the faces.
+import { html, nothing } from "lit-html";
+import { dataTable, refusalLine, statusLine } from "../../../shell/parts.js";
+import { number, t } from "../../../shell/words.js";
+import { hand, THROWS } from "../art.js";
+import { leadOf, named, resultWord } from "../match.js";
+
+/** @typedef {{throw: import("../art.js").ThrowName, player: number, computer: number,
+ *   draws: number, lead: number}} Reply */
+
+const FIRST_DIE = "RRRRPS";
+const LETTERS = "RPS";
+
+/** @param {Stage} stage */
+export function dieStep(stage) {
+  const text = stage.params.die ?? FIRST_DIE;
+  const { value, refusal } = stage.answer("why.die", { faces: text });
+  // Taps do not wait for Python, but only Python tidies what was typed into the address.
+  const faces = [...(/^[RPS]{6}$/.test(text) ? text : (value?.faces ?? FIRST_DIE))];
+
+  /** @param {string} letter @param {number} at */
+  const face = (letter, at) => {
+    const index = LETTERS.indexOf(letter);
+    const die = faces.with(at, LETTERS[(index + 1) % 3]).join("");
+    return html`<button aria-label=${t("rps.die.face", { number: at + 1, throw: named(THROWS[index]) })}
+      @click=${() => stage.setParams({ die })}>${hand(THROWS[index])}</button>`;
+  };
+
+  const judged = refusal ? null : value;
+  return html`
+    <p>${t("rps.die.about")}</p>
+    ${refusalLine(refusal)}
+    <div class="well rps-die">${faces.map(face)}</div>
+    ${statusLine(judged ? verdict(judged) : nothing)}
+    ${judged ? replies(judged.replies) : nothing}
+  `;
+}
+
+/** @param {{best: Reply | null}} die */
+const verdict = ({ best }) =>
+  best
+    ? html`<span class="rps-news computer">${t("rps.die.beaten", { throw: named(best.throw), lead: leadOf(best) })}</span>`
+    : html`<span class="rps-news you">${t("rps.die.unbeaten")}</span>`;
+
+/** @param {Reply[]} rows */
+const replies = (rows) =>
+  dataTable({
+    caption: t("rps.die.table"),
+    head: [t("rps.die.if"), t("rps.die.win"), t("rps.die.draw"), t("rps.die.lose")],
+    rows: rows.map((reply) => [
+      html`<span class="computer">${hand(reply.throw, "computer")} ${t(`rps.button.${reply.throw}`)}</span>`,
+      ...[reply.player, reply.draws, reply.computer].map((count) => number(count)),
+    ]),
+  });
+
+/** @param {import("../match.js").Result[][]} payoffs by the computer's throw, then by yours */
+export const payoffTable = (payoffs) =>
+  dataTable({
+    caption: t("rps.payoffs.title"),
+    head: [
+      t("rps.die.if"),
+      ...THROWS.map((name) => t("rps.payoffs.yours", { throw: named(name) })),
+    ],
+    rows: payoffs.map((results, at) => [t(`rps.button.${THROWS[at]}`), ...results.map(resultWord)]),
+  });
