@@ -1,13 +1,14 @@
 // Coins and cards, singly and in rows.
 import "./art.css";
 import { html, svg } from "lit-html";
+import { t } from "../../shell/words.js";
 
 /** @type {Record<string, string>} */
 const MARKS = {
   H: "M-6-8V8M6-8V8M-6 0H6",
   T: "M-7-7.5H7M0-7.5V8.5",
   R: "M0-11Q3.5-5 9 0Q3.5 5 0 11Q-3.5 5-9 0Q-3.5-5 0-11Z",
-  B: "M0-11C3-6 10-3 10 2.500a4.6 4.6 0 0 1-8.5 2.3L3.5 11h-7l2-6.2A4.6 4.6 0 0 1-10 2.5C-10-3-3-6 0-11Z",
+  B: "M0-11C3-6 10-3 10 2.5a4.6 4.6 0 0 1-8.5 2.3L3.5 11h-7l2-6.2A4.6 4.6 0 0 1-10 2.5C-10-3-3-6 0-11Z",
   "?": "M-5-4a5 5 0 1 1 7 4.5Q0 1.5 0 3.5M0 9v.1",
 };
 
@@ -39,12 +40,21 @@ export const card = (
 /** Letter by letter, or a screen reader would try to say it as a word. @param {string} pattern */
 export const spelt = (pattern) => [...pattern].join(" ");
 
+/** @param {string} side */
+export const sideName = (side) => t(`penney.side.${side === "?" ? "none" : side}`);
+
 /** A pattern as small coins, to stand in a sentence. @param {string} pattern */
 export const coins = (pattern) =>
   html`<span class="penney-coins" role="img" aria-label=${spelt(pattern)}>${[...pattern].map(coin)}</span>`;
 
 /** The class that colours a winner. @param {string | null} winner */
 export const tone = (winner) => (winner === "Player" ? "you" : winner ? "computer" : "drawn");
+
+/** @param {(string | null)[]} winners */
+export const tally = (winners) => ({
+  you: winners.filter((winner) => winner === "Player").length,
+  computer: winners.filter((winner) => winner === "Computer").length,
+});
 
 /** One counter a round, in the order played. @param {(string | null)[]} winners */
 export const counters = (winners) => html`<div class="penney-counters" aria-hidden="true">

@@ -5,7 +5,8 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { choice, fold, invitation, scoreBoard, statusLine } from "../../shell/parts.js";
 import { t } from "../../shell/words.js";
-import { card, coin, counters, spelt, tone } from "./art.js";
+import { card, coin, counters, spelt, tally, tone } from "./art.js";
+import { theirTray, yourTray } from "./trays.js";
 
 /**
  * @typedef {"Player" | "Computer" | null} Winner
@@ -93,7 +94,6 @@ export function mount(stage) {
     record = stage.record;
     const game = view();
     const { cards, length, shown } = game;
-    const piece = cards ? card : coin;
     const rounds = game.score.player + game.score.computer + game.score.draws;
     const score = heldScore ?? game.score;
     // A new pick clears the table: the last flips were a race between other patterns.
@@ -101,19 +101,8 @@ export function mount(stage) {
     const isVaried = game.run.length > 0 && game.opponent === "random";
     const reply = shown ?? (last && !isVaried ? last.reply : null);
 
-    const yours = html`<div class="penney-tray you" role="group" aria-label=${t("penney.play.yours")}>
-      <b aria-hidden="true">${t("side.you")}</b>
-      <div>${[...faces()].map(
-        (side, at) => html`<button @click=${() => turnOver(at)}
-          aria-label=${t(cards ? "penney.play.card" : "penney.play.coin", { number: at + 1, side: sideName(side) })}
-          >${keyed(side, piece(side))}</button>`,
-      )}</div>
-    </div>`;
-    const theirs = html`<div class="penney-tray computer" role="img"
-      aria-label=${reply ? t("penney.play.theirs", { pattern: spelt(reply) }) : t("penney.play.waits")}>
-      <b>${t("side.computer")}</b>
-      <div>${[...(reply ?? "?".repeat(length))].map((side) => html`<span>${keyed(side, piece(side))}</span>`)}</div>
-    </div>`;
+    const yours = yourTray(faces(), turnOver, cards);
+    const theirs = theirTray(reply ?? "?".repeat(length), cards);
 
     return html`
       <section class="board penney-play ${cards ? "cards" : ""}"
@@ -136,7 +125,7 @@ export function mount(stage) {
           <button class="primary" data-move>
             ${t(last ? "penney.play.again" : cards ? "penney.play.deal" : "penney.play.flip")}
           </button>
-          <div class="row centred" data-move>
+          <div class="row centred penney-more" data-move>
             <button type="button" class="quiet" @click=${() => play("play.play_many")}>${t("penney.play.many")}</button>
             ${shown ? html`<button type="button" class="quiet" @click=${() => stage.busy || stage.act("play.show_another")}>${t("penney.play.another")}</button>` : nothing}
           </div>
@@ -147,9 +136,6 @@ export function mount(stage) {
     `;
   };
 }
-
-/** @param {string} side */
-const sideName = (side) => t(`penney.side.${side === "?" ? "none" : side}`);
 
 /** @param {Round} round */
 const shownCount = (round) => round.tricks.reduce((sum, { run }) => sum + run.length, 0);
@@ -197,11 +183,6 @@ const prompt = ({ shown, cards }) =>
 
 /** @param {View} game @param {Round} round @param {number} rounds */
 function verdict({ run, cards }, round, rounds) {
-  /** @param {Winner[]} winners */
-  const tally = (winners) => ({
-    you: winners.filter((winner) => winner === "Player").length,
-    computer: winners.filter((winner) => winner === "Computer").length,
-  });
   if (run.length) {
     return html`<span class="penney-verdict">${t("penney.play.ran", { count: run.length, ...tally(run) })}</span>`;
   }
@@ -224,7 +205,8 @@ const settings = (stage, game) => html`
       game.opponent,
       (opponent) => stage.restart({ opponent }),
     )}
-    <p class="soft">${t(`penney.opponent.${game.opponent}.about`)}</p>
+    <p class="soft">${t(`penney.opponent.${game.opponent}.about`)}
+      ${game.cards && game.opponent !== "random" ? t("penney.settings.as_coins") : nothing}</p>
   </div>
   ${choice(
     t("penney.settings.length"),

@@ -7,10 +7,10 @@ from itertools import accumulate, islice
 from math import ceil, sqrt
 
 from outwit import penney
-from outwit._chance import fresh_seed
 from outwit._errors import InputError
 from outwit._reading import keyed, seed_number, whole_number
 from outwit._stats import Z95, wilson_interval
+from outwit._words import Message
 from outwit.penney._alphabet import COIN, COLOURS, Alphabet, Pattern
 from outwit.penney._conway import all_pairs
 from outwit.penney._patterns import endings, read_race
@@ -26,12 +26,15 @@ MAP_LENGTHS = range(2, 7)
 _MOST_BARS = 40
 _LONGEST_DRAWN = 5000  # the mean length of the longest race whose spread is charted
 _LONGEST_WORKED = 20  # the longest pattern for which to show a best reply and Conway's steps
-_POINTS_A_DECADE = 30
+_FEWEST_ROUNDS = 100
+_POINT_SPACING = 1.06  # each point of a simulation has this many times the rounds of the last
+_BAND_STEPS = 40
 
 
 def odds(patterns: str, heads: str, alphabet: str) -> Data:
     runners, source = _read(patterns, heads, alphabet)
     result = penney.race(runners, alphabet=source)
+    most = max(result.wins)
     short = max(map(len, runners)) <= _LONGEST_WORKED
     bias = source.chance("H") if source.symbols == COIN.symbols else None
     return {
@@ -47,6 +50,8 @@ def odds(patterns: str, heads: str, alphabet: str) -> Data:
             }
             for pattern, chance in zip(runners, result.wins, strict=True)
         ],
+        "favourites": [p for p, chance in zip(runners, result.wins, strict=True) if chance == most],
+        "most": most,
         "tie": result.tie,
         "mean": figure(result.mean_flips),
         "reply": _reply(runners[0], bias) if short and bias is not None else None,
@@ -88,19 +93,26 @@ def lengths(patterns: str, heads: str, alphabet: str) -> Generator[None, None, l
 def simulation(
     patterns: str, heads: str, alphabet: str, rounds: str, seed: str
 ) -> Generator[Data, None, Data]:
-    """The first pattern's share of the wins as the rounds mount up, beside its exact chance."""
+    """The first pattern's share of the wins as the rounds mount up, beside its exact chance.
+
+    Without a seed nothing is run, and there is only the band that a run should keep to.
+    """
     runners, source = _read(patterns, heads, alphabet)
-    total = keyed("rounds", whole_number, rounds, 1, MAX_ROUNDS)
-    number = keyed("seed", seed_number, seed) if seed else fresh_seed()
+    total = keyed("rounds", whole_number, rounds, _FEWEST_ROUNDS, MAX_ROUNDS)
     exact = penney.race(runners, alphabet=source).wins[0]
-    points: list[Data] = []
-    report: Data = {"pattern": runners[0], "exact": exact, "seed": number, "total": total}
-    for tally in running_tallies(runners, source, total, number):
+    band = _band(float(exact), total)
+    points: list[tuple[int, float]] = []
+    report: Data = {"pattern": runners[0], "exact": exact, "band": band, "points": points}
+    if not seed:
+        return report
+    for tally in running_tallies(runners, source, total, keyed("seed", seed_number, seed)):
         if tally.rounds:
-            latest = _point(tally, float(exact))
-            if not points or tally.rounds > points[-1]["rounds"] * 10 ** (1 / _POINTS_A_DECADE):
-                points.append(latest)
-            report["points"] = points if latest == points[-1] else [*points, latest]
+            wins, share = tally.wins[0], tally.wins[0] / tally.rounds
+            interval = wilson_interval(wins, tally.rounds)
+            report["tally"] = {"rounds": tally.rounds, "wins": wins, "interval": interval}
+            due = points[-1][0] * _POINT_SPACING if points else band[0][0]
+            if tally.rounds >= min(due, total):
+                points.append((tally.rounds, share))
         yield report
     return report
 
@@ -113,7 +125,6 @@ def pairs(length: str, heads: str) -> Data:
     worst = [min((p for p in row if p is not None), default=Fraction(0)) for row in table]
     safety = max(worst)
     return {
-        "lengths": list(MAP_LENGTHS),
         "heads": coin.chance("H"),
         "patterns": patterns,
         "table": table,
@@ -125,8 +136,8 @@ def pairs(length: str, heads: str) -> Data:
 def cards(deck: str) -> Data:
     patterns = keyed("deck", penney.read_patterns, deck, COLOURS)
     if len(patterns) != 2:
-        raise InputError("penney.lab.cards.two")
-    return {"patterns": patterns, "chances": penney.card_odds(*patterns)}
+        raise InputError("read.key", key="deck", cause=Message("penney.lab.cards.two"))
+    return {"patterns": patterns, **penney.card_odds(*patterns)._asdict()}
 
 
 def _read(patterns: str, heads: str, alphabet: str) -> tuple[list[Pattern], Alphabet]:
@@ -162,13 +173,12 @@ def _conway(runners: list[Pattern], source: Alphabet) -> Data | None:
     return None
 
 
-def _point(tally: penney.Tally, exact: float) -> Data:
-    """The band is where 95% of simulations of this many rounds would lie."""
-    error = Z95 * sqrt(exact * (1 - exact) / tally.rounds)
-    return {
-        "rounds": tally.rounds,
-        "wins": tally.wins[0],
-        "share": tally.wins[0] / tally.rounds,
-        "band": [max(0, exact - error), min(1, exact + error)],
-        "interval": wilson_interval(tally.wins[0], tally.rounds),
-    }
+def _band(chance: float, total: int) -> list[tuple[float, float, float]]:
+    """Rounds, with the least and most share of them that 95% of simulations would have won."""
+    first = 10 if total <= 10_000 else 100
+    band = []
+    for step in range(_BAND_STEPS + 1):
+        rounds = first * (total / first) ** (step / _BAND_STEPS)
+        error = Z95 * sqrt(chance * (1 - chance) / rounds)
+        band.append((rounds, max(0, chance - error), min(1, chance + error)))
+    return band

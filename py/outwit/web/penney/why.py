@@ -8,7 +8,7 @@ from outwit._chance import Chance
 from outwit._errors import InputError, excerpt
 from outwit._reading import keyed, one_of, whole_number
 from outwit.penney._alphabet import COIN, Pattern
-from outwit.penney._patterns import read_pattern, state_after, transitions
+from outwit.penney._patterns import read_pattern, state_after, tidy, transitions
 from outwit.penney._replies import OTHER_SIDE
 from outwit.web import Data
 from outwit.web.penney._figures import leading_number
@@ -16,7 +16,6 @@ from outwit.web.penney._figures import leading_number
 __all__ = ["flip", "story"]
 
 PICKS = COIN.patterns(3)
-STEPS = 5
 GUESSES = ("player", "fair", "computer")
 # A rule says where each coin of the reply comes from: "2" is the pick's second, "-2" its opposite.
 SOURCES = ("1", "2", "3", "-1", "-2", "-3")
@@ -24,21 +23,17 @@ CLASSIC_RULE = ["-2", "1", "1"]
 _SLIDES = 4 * 3  # four leading numbers, of three positions each
 
 
-def story(session: penney.Session, params: dict[str, str]) -> Data:
-    """One step of the story, as the keys of an address describe it."""
-    step = keyed("step", whole_number, params.get("step", 1), 1, STEPS)
-    pick = keyed("pick", _pick, params.get("pick") or _last_pick(session))
-    reply = penney.best_reply(pick)
-    tell = (_guess, _race, _ring, _conway, _rule)[step - 1]
+def story(session: penney.Session, step: int, params: dict[str, str]) -> Data:
+    """One step, as the keys of an address describe it. A bad key is named, and then left out."""
+    try:
+        pick = keyed("pick", _pick, params.get("pick") or _last_pick(session))
+        reply = penney.best_reply(pick)
+        told = (_guess, _race, _ring, _conway, _rule)[step - 1](pick, reply, params)
+    except InputError as error:
+        rest = {key: text for key, text in params.items() if key != error.message.params["key"]}
+        return story(session, step, rest) | {"refusal": error.message}
     chances = penney.race([pick, reply]).wins
-    return {
-        "step": step,
-        "picks": PICKS,
-        "pick": pick,
-        "reply": reply,
-        "chances": chances,
-        **tell(pick, reply, params),
-    }
+    return {"step": step, "picks": PICKS, "pick": pick, "reply": reply, "chances": chances, **told}
 
 
 def flip() -> str:
@@ -56,6 +51,11 @@ def _pick(text: str) -> Pattern:
     return penney.Session(seed=0).read_pick(text)
 
 
+def _read_flips(text: str) -> str:
+    """Unlike a pattern, a run of flips may be empty, and has no longest."""
+    return "".join(map(read_pattern, tidy(text, COIN)))
+
+
 def _guess(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
     guess = params.get("guess") and keyed("guess", one_of, params["guess"], GUESSES)
     trial = keyed("trial", whole_number, params.get("trial", 1), 1, 10**9)
@@ -70,7 +70,7 @@ def _guess(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
 
 def _race(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
     patterns = [pick, reply]
-    flips = keyed("flips", read_pattern, params["flips"]) if params.get("flips") else ""
+    flips = keyed("flips", _read_flips, params.get("flips", ""))
     if ended := re.search("|".join(patterns), flips):
         flips = flips[: ended.end()]
     table = transitions(patterns, COIN.symbols)
@@ -80,6 +80,7 @@ def _race(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
         "flips": flips,
         "at": state_after(flips, patterns),
         "before": state_after(flips[:-1], patterns) if flips else None,
+        "trap": next((state for state in table if not chances[state]), None),
         "states": [
             {"name": state, "chance": chance, "leads": table.get(state, {})}
             for state, chance in chances.items()
@@ -95,9 +96,11 @@ def _ring(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
     ring = [beater[PICKS[0]]]
     while beater[ring[-1]] not in ring:
         ring.append(beater[ring[-1]])
+    outsiders = {beater[pattern]: pattern for pattern in PICKS if pattern not in ring}
     return {
         "asked": asked,
         "ring": ring,
+        "outside": [outsiders[pattern] for pattern in ring],
         "closed": set(ring) <= set(asked),
         "beaters": {
             loser: {"by": winner, "chance": penney.race([winner, loser]).wins[0]}
@@ -122,7 +125,7 @@ def _rule(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
         "rule": rule,
         "sources": SOURCES,
         "classic": CLASSIC_RULE,
-        "made": [_from_source(source, pick) for source in rule],
+        "is_classic": rule == CLASSIC_RULE,
         "rows": rows,
         "right": sum(row["verdict"] == "best" for row in rows),
         "backfires": sum(row["verdict"] == "backfires" for row in rows),
@@ -139,7 +142,7 @@ def _read_rule(text: str) -> list[str]:
 
 def _from_source(source: str, pick: Pattern) -> str:
     if source == "0":
-        return ""
+        return "?"
     side = pick[abs(int(source)) - 1]
     return OTHER_SIDE[side] if source.startswith("-") else side
 
@@ -147,7 +150,7 @@ def _from_source(source: str, pick: Pattern) -> str:
 def _try_rule(rule: list[str], pick: Pattern) -> Data:
     reply, best = "".join(_from_source(source, pick) for source in rule), penney.best_reply(pick)
     row = {"pick": pick, "best": best, "reply": reply, "chance": None, "verdict": None}
-    if len(reply) < len(pick):
+    if "?" in reply:
         return row
     if reply == pick:
         return row | {"verdict": "same"}

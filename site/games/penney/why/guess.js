@@ -1,0 +1,45 @@
+// Step 1: all eight patterns are equally likely, so is the game fair?
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { icon } from "../../../shell/icons.js";
+import { statusLine } from "../../../shell/parts.js";
+import { rich, t } from "../../../shell/words.js";
+import { coins, counters, tally } from "../art.js";
+import { follow } from "./versus.js";
+
+/** @param {Stage} stage @param {import("./versus.js").Told & {guess: string | null,
+ *   each: Fraction, trial: number, winners: string[]}} told */
+export function guess(stage, { picks, pick, reply, chances, guess, each, trial, winners }) {
+  const ran = t("penney.play.ran", { count: winners.length, ...tally(winners) });
+  return html`
+    <p>${t("penney.why.guess.intro", { each })}</p>
+    <div class="penney-eight" role="group" aria-label=${t("penney.why.guess.picks")}>
+      ${picks.map(
+        (
+          pattern,
+        ) => html`<button class=${pattern === pick ? "you" : pattern === reply ? "computer" : ""}
+          aria-pressed=${pattern === pick} @click=${() => follow(stage, pattern)}>${coins(pattern)}</button>`,
+      )}
+    </div>
+    <p class="ask">${rich("penney.why.guess.ask", { pick: coins(pick), reply: coins(reply) })}</p>
+    <div class="row centred">
+      ${["player", "fair", "computer"].map(
+        (name) => html`<button aria-pressed=${name === guess}
+          @click=${() => stage.setParams({ guess: name })}>${t(`penney.why.guess.${name}`)}</button>`,
+      )}
+    </div>
+    ${guess ? html`<div class="well">${keyed(pick + trial, counters(winners))}</div>` : nothing}
+    ${statusLine(guess ? ran : t("penney.why.guess.wait"))}
+    ${
+      guess
+        ? html`<p class="note">
+            <b>${t(guess === "computer" ? "penney.why.guess.right" : "penney.why.guess.wrong")}</b>
+            ${t("penney.why.guess.moral", { chance: chances[1] })}
+          </p>
+          <button class="quiet" data-move @click=${() => stage.setParams({ trial: trial + 1 })}>
+            ${icon("redo")}${t("penney.why.guess.again")}
+          </button>`
+        : nothing
+    }
+  `;
+}
