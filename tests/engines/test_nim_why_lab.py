@@ -119,7 +119,7 @@ def test_any_position_lists_every_winning_move():
 def test_skill_sets_the_exact_chance_beside_the_count():
     run = ask("lab.skill", games="20000", **TABLE)
     assert run["player_wins"] + run["computer_wins"] == 20_000
-    assert run["interval"][0] < run["exact"]["value"] < run["interval"][1]
+    assert run["interval"][0] < run["exact"] < run["interval"][1]
     assert ask("lab.skill", games="10", **TABLE | {"heaps": "random"})["exact"] is None
 
 
@@ -131,8 +131,15 @@ def test_the_heat_map_has_the_sure_results_in_its_corners():
 
 def test_rules_give_values_losing_heaps_and_only_proved_periods():
     assert ask("lab.values", rule="1,3,4", upto="10")["losing"] == [0, 2, 7, 9]
-    assert ask("lab.period", rule="0.77")["period"] == [71, 12]
+    exceptions = [0, 14, 16, 17, 31, 34, 51]  # oeis.org/A002187
+    chess = ask("lab.period", rule="0.137")["period"]
+    assert chess == {"first": 52, "length": 34, "exceptions": exceptions}
     assert ask("lab.period", rule="0.16")["says"]["key"] == "nim.lab.period.unproved"
+
+
+@pytest.mark.parametrize(("rule", "heap"), [("1,3,4", 22), ("50,60", 50), ("0.1", 1), ("900", None)])
+def test_a_rule_is_played_on_a_heap_that_you_can_win(rule, heap):
+    assert ask("lab.values", rule=rule, upto="10")["heaps"] == heap
 
 
 @pytest.mark.parametrize("key", [*TABLE, "games"])

@@ -9,16 +9,19 @@ import * as skill from "./lab/skill.js";
 import "./lab/lab.css";
 
 /** @type {Record<string, {defaults: Params, draw: (stage: Stage, params: Params) => unknown}>} */
-const TOOLS = { position, rules, skill };
-const ORDER = ["position", "skill", "rules"];
+const TOOLS = { position, skill, rules };
+const NAMES = Object.keys(TOOLS);
 
-export const keys = ["tool", ...new Set(ORDER.flatMap((name) => Object.keys(TOOLS[name].defaults)))];
+export const keys = [
+  "tool",
+  ...new Set(NAMES.flatMap((name) => Object.keys(TOOLS[name].defaults))),
+];
 
 /** An address need not name its tool if its keys do. @param {Params} params */
 function toolFor(params) {
-  const given = Object.keys(params).filter((key) => key !== "tool");
+  const given = Object.keys(params).filter((key) => key !== "tool" && key !== "seed");
   if (given.join() === "rule") return "rules";
-  return ORDER.find((name) => given.every((key) => key in TOOLS[name].defaults)) ?? ORDER[0];
+  return NAMES.find((name) => given.every((key) => key in TOOLS[name].defaults)) ?? NAMES[0];
 }
 
 /** @param {Stage} stage */
@@ -28,9 +31,12 @@ export function mount(stage) {
   const inferred = toolFor(stage.params);
 
   return () => {
-    const asked = stage.params.tool?.trim().toLowerCase() ?? inferred;
-    const tool = ORDER.includes(asked) ? asked : inferred;
-    const cause = { key: "read.one_of", params: { text: asked.slice(0, 40), choices: ORDER } };
+    // An edit may leave keys that suggest another tool.
+    if (!stage.params.tool && toolFor(stage.params) !== inferred)
+      stage.setParams({ tool: inferred });
+    const asked = stage.params.tool?.trim().toLowerCase() || inferred;
+    const tool = NAMES.includes(asked) ? asked : inferred;
+    const cause = { key: "read.one_of", params: { text: asked.slice(0, 40), choices: NAMES } };
 
     /** @param {string} next */
     const open = (next) => {
@@ -43,7 +49,7 @@ export function mount(stage) {
       ${refusalLine(tool === asked ? null : { key: "read.key", params: { key: "tool", cause } })}
       ${choice(
         t("nim.lab.tool"),
-        ORDER.map((name) => [name, t(`nim.lab.tool.${name}`)]),
+        NAMES.map((name) => [name, t(`nim.lab.tool.${name}`)]),
         tool,
         open,
       )}

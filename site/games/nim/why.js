@@ -18,16 +18,30 @@ const STEPS = {
     ${scene.guessed ? [scene.moral(`nim.why.twins.after.${scene.guessed === "copy" ? "right" : "wrong"}`)] : nothing}
   `,
   copy: (scene) => [scene.playing(scene.coins()), scene.moral()],
-  pack: (scene) => [scene.playing(scene.tappable({ loose: true, parity: scene.isDone })), scene.moral()],
+  pack: (scene) => [
+    scene.playing(scene.tappable({ loose: true, parity: scene.isDone })),
+    scene.moral(),
+  ],
   table: (scene) => [scene.playing(scene.coinsAndTable()), scene.moral()],
-  spoil: (scene) => [scene.guess(["yes", "no"]), scene.guessed ? [scene.playing(everyMove(scene)), scene.moral()] : nothing],
+  spoil: (scene) => [
+    scene.guess(["yes", "no"]),
+    scene.guessed ? [scene.playing(everyMove(scene)), scene.moral()] : nothing,
+  ],
   mend: (scene) => [scene.playing(scene.tappable({}), another(scene)), scene.moral()],
   duel: (scene) => [scene.playing(scene.coinsAndTable()), scene.moral()],
   twist: (scene) => [scene.playing(scene.coinsAndTable()), scene.moral()],
   quiz,
 };
 
-export const keys = ["step", "seed", "puzzle", "peek", "twins-guess", "spoil-guess", ...Object.keys(STEPS)];
+export const keys = [
+  "step",
+  "seed",
+  "puzzle",
+  "peek",
+  "twins-guess",
+  "spoil-guess",
+  ...Object.keys(STEPS),
+];
 
 /** @param {Scene} scene */
 const everyMove = (scene) => html`

@@ -15,6 +15,7 @@ from outwit.nim import ErrorRate, HeapGame, Nim, PastBoundError, Simulation, _th
 from outwit.nim._heap_game import PERIOD_SEARCH
 from outwit.nim._heap_odds import exact_chance
 from outwit.nim._heap_rule import GRUNDY, SQUARES, Left
+from outwit.nim._rules import HeapRules
 from outwit.nim._setup import DEFAULTS, Setup
 from outwit.nim._simulate import tallies
 from outwit.nim._values import MAX_COINS, MAX_HEAPS, heap_letter, read_range, read_start
@@ -47,7 +48,7 @@ def position(heaps: str, misere: str, rule: str) -> Generator[None, None, Data]:
         takes = _theory.winning_moves(sizes, is_misere)
         moves = [(index, (sizes[index] - take,)) for index, take in takes]
         ending = is_misere and sum(coins > 1 for coins in sizes) <= 1
-        method = "ending" if ending else "columns"
+        method = "ending" if ending else "columns" if winning else "balanced"
     else:
         yield from _compute(game, max(sizes))
         worth = [game.value(size) for size in sizes]
@@ -60,12 +61,8 @@ def position(heaps: str, misere: str, rule: str) -> Generator[None, None, Data]:
     return shown | {
         "winning": winning,
         "method": Message(f"nim.lab.method.{method}"),
-        "moves": [
-            {"heap": heap_letter(index), "from": sizes[index], "take": sizes[index] - sum(left)}
-            | {"left": [part for part in left if part]}
-            for index, left in moves
-        ],
-        "table": None if method == "search" else columns(worth),
+        "moves": [_move(sizes, index, left) for index, left in moves],
+        "table": None if method == "search" else columns(worth, 0 if game else 15),
     }
 
 
@@ -73,9 +70,10 @@ def skill(games: str, **settings: str) -> Generator[Data | None, None, Data]:
     """Play many games at two error rates. The progress is the count so far."""
     count = keyed("games", whole_number, games, 1, MAX_GAMES)
     table, start = _table(**settings)
-    exact = yield from exact_chance(table, start)
+    computers = yield from exact_chance(table, start)
+    exact = None if computers is None else float(1 - computers)
     for tally in tallies(count, table, start):
-        shown = _tally(tally) | {"of": count, "exact": None if exact is None else 1 - exact}
+        shown = _tally(tally) | {"share": tally.games / count, "exact": exact}
         yield shown
     return shown
 
@@ -93,22 +91,23 @@ def heat_map(**settings: str) -> Generator[Data | None, None, Data]:
             for tally in tallies(MAP_GAMES, table, start):
                 if tally.games == MAP_GAMES:
                     cells.append(_tally(tally) | {"computer": computer, "player": player})
-                yield shown
+                yield shown | {"share": len(cells) / len(MAP_RATES) ** 2}
     return shown
 
 
 def period(rule: str) -> Generator[Data, None, Data]:
     """Search for a proof of a period. The progress is the share of the heaps that were tried."""
     game = keyed("rule", _heap_game, rule)
+    shown: Data = {"rule": game.rule, "period": None}
     if game.rule in (SQUARES.code, GRUNDY.code):
-        return {"period": None, "says": Message("nim.lab.period.unknown")}
+        return shown | {"says": Message("nim.lab.period.unknown")}
     for heap in range(PERIOD_SEARCH + 1):
         game.value(heap)
         if heap % 250 == 0 and (found := game.period(heap)):
             says = Message("nim.lab.period.proved", first=found[0], count=found[1])
-            return {"period": found, "says": says}
-        yield {"heap": heap, "share": heap / PERIOD_SEARCH}
-    return {"period": None, "says": Message("nim.lab.period.unproved", heap=PERIOD_SEARCH)}
+            return shown | {"period": _pattern(game, *found), "says": says}
+        yield {"share": heap / PERIOD_SEARCH}
+    return shown | {"says": Message("nim.lab.period.unproved", heap=PERIOD_SEARCH)}
 
 
 def values(rule: str, upto: str) -> Generator[None, None, Data]:
@@ -117,8 +116,36 @@ def values(rule: str, upto: str) -> Generator[None, None, Data]:
     last = keyed("upto", whole_number, upto, 1, PERIOD_SEARCH)
     yield from _compute(game, last)
     found = game.values(last + 1)
-    losing = [heap for heap, value in enumerate(found) if not value]
-    return {"rule": game.rule, "words": game.describe(), "values": found, "losing": losing}
+    return {
+        "rule": game.rule,
+        "words": game.describe(),
+        "values": found,
+        "losing": [heap for heap, value in enumerate(found) if not value],
+        "heaps": _board_for(game),
+    }
+
+
+def _pattern(game: HeapGame, first: int, length: int) -> Data:
+    """A period, and the heaps before it whose values do not fit it."""
+    found = game.values(first + length)
+    odd_ones = [n for n in range(first) if found[n] != found[first + (n - first) % length]]
+    return {"first": first, "length": length, "exceptions": odd_ones}
+
+
+def _board_for(game: HeapGame) -> int | None:
+    """A heap to play a rule on: one that you can win, if the board can hold such a heap."""
+    usual = 12 if game.splits else 21
+    return next(filter(game.value, [*range(usual, HeapRules.max_coins + 1), *range(usual)]), None)
+
+
+def _move(heaps: list[int], index: int, left: Left) -> Data:
+    return {
+        "heap": heap_letter(index),
+        "from": heaps[index],
+        "take": heaps[index] - sum(left),
+        "left": [part for part in left if part],
+        "after": [*heaps[:index], *(left or [0]), *heaps[index + 1 :]],
+    }
 
 
 def _is_playable(rule: str, heaps: str) -> bool:
@@ -140,8 +167,6 @@ def _read_heaps(text: str, most: int) -> list[int]:
     heaps = whole_numbers(text, 0, most)
     if not 1 <= len(heaps) <= MAX_HEAPS:
         raise InputError("nim.heaps.how_many", low=1, high=MAX_HEAPS)
-    if not any(heaps):
-        raise InputError("nim.heap.no_coins")
     return heaps
 
 
@@ -167,6 +192,8 @@ def _table(
     )
     if heaps.strip().lower() != "random":
         table.heaps = keyed("heaps", _read_heaps, heaps, MAX_COINS)
+        if not any(table.heaps):
+            raise InputError("read.key", key="heaps", cause=Message("nim.heap.no_coins"))
     return table, keyed("start", read_start, start)
 
 

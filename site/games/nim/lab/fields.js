@@ -16,7 +16,8 @@ export function typed(stage, params, key, label, hint, resets = {}) {
   /** @param {string} text */
   const onChange = (text) => {
     clearTimeout(timer);
-    if (!stage.signal.aborted && text !== stage.params[key]) stage.setParams({ ...resets, [key]: text });
+    if (!stage.signal.aborted && text !== stage.params[key])
+      stage.setParams({ ...resets, [key]: text });
   };
   /** @param {string} text */
   const onInput = (text) => {

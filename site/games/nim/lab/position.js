@@ -2,25 +2,34 @@
 import { html, nothing } from "lit-html";
 import { csvButton, dataTable, refusalLine, statusLine } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
-import { columns, letter } from "../why/columns.js";
+import { letter } from "../board/runs.js";
+import { columns } from "../why/columns.js";
 import { ending, playButton, typed } from "./fields.js";
 
 export const defaults = { heaps: "3,4,5", misere: "1", rule: "nim" };
+
+// A bigger table has no room for coins or buttons on a phone, so it shows only digits.
+const MOST_DRAWN = { columns: 4, rows: 8 };
+
+/** @typedef {{heap: string, from: number, take: number, left: number[], after: number[]}} Move */
 
 /** @param {Stage} stage @param {Params} params */
 export function draw(stage, params) {
   const { heaps, misere, rule } = params;
   const { value, refusal } = stage.answer("lab.position", { heaps, misere, rule });
-  return html`<section class="panel">
+  const solved = refusal ? null : value;
+  return html`<section class="panel position">
     <h2>${t("nim.lab.position.title")}</h2>
-    <div class="columns">
+    <div class="fields">
       ${typed(stage, params, "heaps", t("nim.lab.heaps"), t("nim.lab.heaps.hint"))}
       ${typed(stage, params, "rule", t("nim.lab.rule"), t("nim.lab.position.rule_hint"))}
-      ${ending(stage, value?.misere ?? misere === "1")}
+      ${ending(stage, solved?.misere ?? misere === "1")}
     </div>
     ${refusalLine(refusal)}
-    ${statusLine(value && !refusal ? verdict(value) : "")}
-    ${value && !refusal ? solution(value) : nothing}
+    <div class="verdict ${solved?.winning ? "won" : ""}" ?data-empty=${!solved}>
+      ${statusLine(solved ? html`${verdict(solved)} <small>${t(solved.method)}</small>` : "")}
+    </div>
+    ${solved ? solution(stage, solved) : nothing}
   </section>`;
 }
 
@@ -28,25 +37,30 @@ export function draw(stage, params) {
 function verdict({ winning, moves }) {
   if (winning === null) return t("nim.lab.position.unsolved");
   if (!winning) return t("nim.lab.position.lost");
-  return moves.length ? t("nim.lab.position.won", { count: moves.length }) : t("nim.lab.position.stuck");
+  if (!moves.length) return t("nim.lab.position.stuck");
+  return t("nim.lab.position.won", { count: moves.length });
 }
 
-/** @param {Json} solved */
-function solution({ heaps, misere, rule, method, moves, table, playable }) {
-  const isNim = rule === "nim";
+/** @param {Stage} stage @param {Json} solved */
+function solution(stage, solved) {
+  const { heaps, misere, rule, moves, table, playable } = solved;
   const game = { heaps: heaps.join(), misere: misere ? "1" : "0", start: "p" };
+  const play = playButton(t("nim.lab.position.play"), rule === "nim" ? game : { rule, ...game });
   return html`
-    <p class="rules">${t(method)}</p>
     <div class="columns">
-      ${table ? binary(table, t(isNim ? "nim.why.heap" : "nim.lab.value.short")) : nothing}
-      ${moves.length ? winningMoves(moves) : nothing}
+      ${table ? binary(stage, solved) : nothing}
+      ${moves.length ? winningMoves(stage, moves) : nothing}
     </div>
-    ${playable ? html`<div class="row centred">${playButton(t("nim.lab.position.play"), isNim ? game : { rule, ...game })}</div>` : nothing}
+    ${playable ? html`<div class="row centred">${play}</div>` : nothing}
   `;
 }
 
-/** @param {import("../why/columns.js").Table} table @param {string} heading */
-function binary(table, heading) {
+/** @param {Stage} stage
+ * @param {{table: import("../why/columns.js").Table, heaps: number[], rule: string}} solved */
+function binary(stage, { table, heaps, rule }) {
+  const isNim = rule === "nim";
+  const heading = t(isNim ? "nim.why.heap" : "nim.lab.value.short");
+  const coins = table.sizes.length <= MOST_DRAWN.columns && table.rows.length <= MOST_DRAWN.rows;
   const rows = () => [
     ["", heading, ...table.sizes],
     ...table.rows.map(({ coins, bundles }, row) => [
@@ -55,17 +69,32 @@ function binary(table, heading) {
       ...table.sizes.map((size) => Number(bundles.includes(size))),
     ]),
   ];
+  /** @param {number} row @param {number} size */
+  const flip = (row, size) =>
+    stage.setParams({ heaps: heaps.map((heap, at) => (at === row ? heap ^ size : heap)).join() });
+  const onTap = isNim && coins ? flip : undefined;
   return html`<div>
-    <div class="caption"><b>${t("nim.why.bundles")}</b>${csvButton("nim-binary", rows)}</div>
-    ${columns(table, { heading, coins: table.sizes.length <= 4 && table.rows.length <= 6 })}
+    <div class="caption">
+      <b>${t("nim.why.bundles")} ${onTap ? html`<small>${t("nim.lab.position.tap")}</small>` : nothing}</b>
+      ${csvButton("nim-binary", rows)}
+    </div>
+    ${columns(table, { heading, coins, onTap })}
   </div>`;
 }
 
-/** @param {{heap: string, from: number, take: number, left: number[]}[]} moves */
-const winningMoves = (moves) =>
-  dataTable({
+/** @param {Stage} stage @param {Move[]} moves */
+function winningMoves(stage, moves) {
+  const head = ["heap", "from", "take", "left"].map((name) => t(`nim.lab.position.head.${name}`));
+  const rows = moves.map(({ heap, from, take, left }) => [heap, from, take, left.join(" + ") || 0]);
+  /** @param {Move} move @param {number} at */
+  const tryButton = ({ heap, after }, at) => html`<button class="small" data-move
+    aria-label=${t("nim.lab.position.try_move", { heap, left: rows[at][3] })}
+    @click=${() => stage.setParams({ heaps: after.join() })}>${t("nim.lab.position.try")}</button>`;
+  return dataTable({
     caption: t("nim.lab.position.moves"),
     name: "nim-winning-moves",
-    head: ["heap", "from", "take", "left"].map((name) => t(`nim.lab.position.head.${name}`)),
-    rows: moves.map(({ heap, from, take, left }) => [heap, from, take, left.join(" + ") || 0]),
+    head: [...head, ""],
+    rows: moves.map((move, at) => [...rows[at], tryButton(move, at)]),
+    csv: () => [head, ...rows],
   });
+}

@@ -10,7 +10,11 @@ export const defaults = { rule: "1,3,4", upto: "" };
 const EXAMPLES = { 21: "21", squares: "squares", kayles: "0.77", dawson: "0.07", grundy: "grundy" };
 const SPANS = [40, 200, 1000, 5000, 20_000];
 const MOST_LISTED = 20;
-const MOST_ROWS = 200;
+const MOST_STACKED = 60; // past this, the values are dots rather than bars
+const MOST_TABLED = 200;
+const WIDEST_TABLE = 34;
+
+/** @typedef {{first: number, length: number, exceptions: number[]}} Period */
 
 /** @param {Stage} stage @param {Params} params */
 export function draw(stage, params) {
@@ -21,6 +25,7 @@ export function draw(stage, params) {
   const upto = params.upto || String(spanFor(period));
   const chart = stage.answer("lab.values", { rule, upto });
   const shown = search.refusal ? null : chart.value;
+  const proved = search.value?.rule === shown?.rule ? period : null;
   const hasStopped = search.stopped || chart.stopped;
 
   return html`<section class="panel">
@@ -37,7 +42,7 @@ export function draw(stage, params) {
     </section>
     <section class="panel" ?hidden=${!shown}>
       ${statusLine(isFound ? t(search.value.says) : t(search.stopped ? "nim.lab.period.stopped" : "nim.lab.period.searching"))}
-      ${shown ? plot(shown, period) : nothing}
+      ${shown ? plot(shown, proved) : nothing}
       ${choice(
         t("nim.lab.rules.upto"),
         SPANS.map((span) => [String(span), number(span)]),
@@ -55,66 +60,95 @@ export function draw(stage, params) {
             })
           : nothing
       }
-      ${shown ? fold(t("nim.lab.as_table"), table(shown.values)) : nothing}
-      ${fold(t("nim.lab.rules.about"), ["value", "octal", "proof"].map((part) => html`<p>${t(`nim.lab.rules.about.${part}`)}</p>`))}
+      ${shown ? fold(t("nim.lab.as_table"), table(shown.values, proved)) : nothing}
+      ${fold(
+        t("nim.lab.rules.about"),
+        ["value", "octal", "proof"].map((part) => html`<p>${t(`nim.lab.rules.about.${part}`)}</p>`),
+      )}
     </section>`;
 }
 
-/** The shortest span that shows the pattern twice. @param {number[] | null} period */
+/** The shortest span that shows the pattern twice. @param {Period | null} period */
 function spanFor(period) {
   if (!period) return SPANS[1];
-  return SPANS.find((span) => span >= period[0] + 2 * period[1]) ?? SPANS[SPANS.length - 1];
+  return SPANS.find((span) => span >= period.first + 2 * period.length) ?? SPANS[SPANS.length - 1];
 }
 
-/** @param {{rule: string, words: Message[]}} shown @param {string} asTyped */
-const readBack = ({ rule, words }, asTyped) => html`<div class="note read-back">
+/** @param {{rule: string, words: Message[], heaps: number | null}} shown @param {string} asTyped */
+const readBack = ({ rule, words, heaps }, asTyped) => html`<div class="note read-back">
   <p>
     <b>${words.map((sentence) => t(sentence)).join(" ")}</b> ${t("nim.goal.move_normal")}
     ${["4", "21"].includes(asTyped.trim()) ? html`<small>${t("nim.lab.rules.lone", { take: `{${asTyped.trim()}}` })}</small>` : nothing}
   </p>
-  ${playButton(t("nim.lab.rules.play"), { rule, misere: "0" })}
+  ${heaps ? playButton(t("nim.lab.rules.play"), { rule, heaps: String(heaps), misere: "0" }) : html`<small>${t("nim.lab.rules.too_big")}</small>`}
 </div>`;
 
-/** @param {{values: number[], losing: number[]}} shown @param {number[] | null} period */
+/** @param {{values: number[], losing: number[]}} shown @param {Period | null} period */
 function plot({ values, losing }, period) {
   const last = values.length - 1;
   const top = Math.max(2, ...values) * 1.1;
   /** @type {import("../../../shell/line-chart.js").Series[]} */
   const series = [];
-  if (period && period[0] <= last) {
-    const [first, length] = period;
+  if (period && period.first <= last) {
+    const { first, length } = period;
     const band = [first - 0.5, first + length - 0.5].map((heap) => [heap, 0, top]);
-    series.push({ name: t("nim.lab.rules.one_period", { count: length }), tone: "good", style: "band", points: band });
+    series.push({
+      name: t("nim.lab.rules.one_period", { count: length }),
+      tone: "good",
+      style: "band",
+      points: band,
+    });
     for (let heap = first + 2 * length; heap <= last && last / length < 30; heap += length) {
       series.push({ tone: "good", style: "dotted", points: [0, top].map((y) => [heap - 0.5, y]) });
     }
   }
+  const points = values.map((value, heap) => [heap, value]);
   series.push(
-    { tone: "ink", style: "dots", points: values.map((value, heap) => [heap, value]) },
-    { name: t("nim.lab.rules.losing"), tone: "computer", style: "rings", points: losing.map((heap) => [heap, 0]) },
+    last <= MOST_STACKED
+      ? { tone: "gold", style: "bars", points }
+      : { tone: "ink", style: "dots", points },
+    {
+      name: t("nim.lab.rules.losing"),
+      tone: "computer",
+      style: "rings",
+      points: losing.map((heap) => [heap, 0]),
+    },
   );
   const heaps = [...losing.slice(0, MOST_LISTED), ...(losing.length > MOST_LISTED ? ["…"] : [])];
   return lineChart({
     title: t("nim.lab.rules.chart"),
     name: "grundy-values",
     summary: t("nim.lab.rules.summary", { last, heaps }),
-    x: { label: t("nim.lab.rules.size"), min: 0, max: last, whole: true },
+    x: { label: t("nim.lab.rules.size"), min: 0, max: last + 0.5, whole: true },
     y: { label: t("nim.lab.value"), min: 0, max: top, whole: true },
     series,
     height: 280,
   });
 }
 
-/** @param {number[]} values */
-function table(values) {
-  const head = [t("nim.lab.rules.size"), t("nim.lab.value")];
-  const rows = values.map((value, heap) => [heap, value]);
-  return html`${dataTable({
-    caption: t("nim.lab.rules.chart"),
-    name: "grundy-values",
-    head,
-    rows: rows.slice(0, MOST_ROWS + 1),
-    csv: () => [head, ...rows],
-  })}
-  ${rows.length > MOST_ROWS + 1 ? html`<small>${t("nim.lab.rules.more_rows", { last: MOST_ROWS })}</small>` : nothing}`;
+/** One period a line, where that fits, so that the repeats stand in columns.
+ * @param {number[]} values @param {Period | null} period */
+function table(values, period) {
+  const length = period && period.length <= WIDEST_TABLE ? period.length : 1;
+  const exceptions = period?.exceptions ?? [];
+  const width = length * Math.max(1, Math.floor(10 / length));
+  const tabled = values.slice(0, MOST_TABLED + 1);
+  const cells = tabled.map((value, heap) => {
+    const cell = value || html`<b>0</b>`;
+    return exceptions.includes(heap) ? html`<mark>${cell}</mark>` : cell;
+  });
+  return html`<div class="periods">
+    ${dataTable({
+      caption: t("nim.lab.rules.chart"),
+      name: "grundy-values",
+      head: [t("nim.why.heap"), ...Array.from({ length: width }, (_, step) => `+${step}`)],
+      rows: Array.from({ length: Math.ceil(cells.length / width) }, (_, row) => [
+        row * width,
+        ...cells.slice(row * width, (row + 1) * width),
+      ]),
+      csv: () => [[t("nim.lab.rules.size"), t("nim.lab.value")], ...values.entries()],
+    })}
+    ${exceptions.length ? html`<small>${t("nim.lab.rules.exceptions")}</small>` : nothing}
+    ${values.length > tabled.length ? html`<small>${t("nim.lab.rules.more_rows", { last: MOST_TABLED })}</small>` : nothing}
+  </div>`;
 }

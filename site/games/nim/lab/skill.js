@@ -28,9 +28,17 @@ export const defaults = {
 };
 
 const GAMES = [1000, 10_000, 100_000, 1_000_000];
+const ROUNDING = 1e-9;
 
 /** @typedef {{games: number, player_wins: number, computer_wins: number, rate: number,
  *   interval: number[]}} Tally */
+
+/** What long work has to show: its count so far, or its last answer until there is one.
+ * @param {ReturnType<Stage["answer"]>} work */
+function latest({ refusal, pending, stopped, progress, value }) {
+  if (refusal) return null;
+  return stopped ? progress : ((pending ? progress : null) ?? value);
+}
 
 /** @param {Stage} stage @param {Params} params */
 export function draw(stage, params) {
@@ -38,50 +46,51 @@ export function draw(stage, params) {
   const table = { start, misere, heaps, heapcount, coincount, seed: seedOf(stage) };
   const run = stage.answer("lab.skill", { ...table, games, player, computer });
   const map = stage.answer("lab.heat_map", { ...table, player: "0", computer: "0" });
-  const tally = (run.pending || run.stopped ? run.progress : null) ?? run.value;
-  const grid = (map.pending || map.stopped ? map.progress : null) ?? map.value;
-  const isShown = tally && !run.refusal;
+  const [tally, grid] = [latest(run), latest(map)];
 
-  /** @param {"player" | "computer"} key */
-  const errs = (key) => {
+  /** @param {"player" | "computer"} key @param {string} side */
+  const errs = (key, side) => {
     const value = Number.parseInt(params[key], 10) || 0;
-    return slider({
+    return html`<div class="errs ${side}">${slider({
       label: t(`nim.lab.skill.errs.${key}`),
       value,
       text: percent(value / 100),
       onInput: (rate) => stage.setParams({ [key]: rate }),
-    });
+    })}</div>`;
   };
 
   return html`<section class="panel">
       <h2>${t("nim.lab.skill.title")}</h2>
-      <div class="columns">${errs("player")}${errs("computer")}</div>
-      ${fold(t("nim.lab.skill.setup"), setUp(stage, params))}
-      ${choice(
-        t("nim.lab.skill.games"),
-        GAMES.map((count) => [String(count), number(count)]),
-        games,
-        (count) => stage.setParams({ games: count }),
-      )}
+      <p class="soft">${t("nim.lab.skill.intro")}</p>
+      <div class="columns">${errs("player", "you")}${errs("computer", "computer")}</div>
+      ${tally ? result(tally) : nothing}
+      <div class="tally">${statusLine(tally ? sentence(tally, run.pending) : "")}</div>
+      ${refusalLine(run.refusal)}
       ${runBar({
         label: t("nim.lab.skill.again"),
         running: run.pending || map.pending,
-        share: run.pending ? (run.progress?.games ?? 0) / (run.progress?.of ?? 1) : mapShare(grid),
+        share: shareDone(run, map),
         onRun: () => stage.setParams({ seed: freshSeed() }),
         onStop: () => {
           run.stop();
           map.stop();
         },
       })}
-      ${refusalLine(run.refusal)}
-      ${isShown ? result(tally) : nothing}
-      <div aria-busy=${run.pending}>${statusLine(isShown ? sentence(tally, run.pending) : "")}</div>
+      ${choice(
+        t("nim.lab.skill.games"),
+        GAMES.map((count) => [String(count), number(count)]),
+        games,
+        (count) => stage.setParams({ games: count }),
+      )}
+      ${fold(t("nim.lab.skill.setup"), setUp(stage, params))}
     </section>
-    ${grid && !map.refusal ? html`<section class="panel">${everySkill(stage, grid)}</section>` : nothing}`;
+    ${grid ? html`<section class="panel">${everySkill(stage, grid)}</section>` : nothing}`;
 }
 
-/** @param {Json} grid */
-const mapShare = (grid) => (grid ? grid.cells.length / grid.rates.length ** 2 : 0);
+/** The count and the map are played side by side, so the bar follows the one that is behind.
+ * @param {ReturnType<Stage["answer"]>[]} works */
+const shareDone = (...works) =>
+  Math.min(...works.map(({ pending, progress }) => (pending ? (progress?.share ?? 0) : 1)));
 
 /** @param {Stage} stage @param {Params} params */
 function setUp(stage, params) {
@@ -127,12 +136,17 @@ const figures = ({ rate, interval: [low, high], games }) => ({
 });
 
 /** A count that is still running is not announced, or a screen reader would never stop.
- * @param {Tally & {exact: Fraction | null}} tally @param {boolean} isRunning */
+ * @param {Tally & {exact: number | null}} tally @param {boolean} isRunning */
 function sentence(tally, isRunning) {
   if (isRunning) return t("nim.lab.skill.running");
-  const exact = tally.exact && t("nim.lab.skill.exact", { chance: percent(tally.exact.value, 2) });
-  return html`<span>${t("nim.lab.skill.won", figures(tally))}</span>
-    <small>${t("nim.lab.skill.interval", figures(tally))} ${exact}</small>`;
+  const { exact, interval } = tally;
+  const notes = [t("nim.lab.skill.interval", figures(tally))];
+  if (exact !== null) {
+    const isMissed = exact < interval[0] - ROUNDING || exact > interval[1] + ROUNDING;
+    const key = isMissed ? "nim.lab.skill.missed" : "nim.lab.skill.exact";
+    notes.push(t(key, { chance: percent(exact, 2) }));
+  }
+  return html`${t("nim.lab.skill.won", figures(tally))} <small>${notes.join(" ")}</small>`;
 }
 
 /** @param {Tally} tally */
@@ -145,9 +159,14 @@ const result = ({ player_wins, computer_wins, rate, interval: [low, high] }) => 
  * @param {{rates: number[], games: number, cells: (Tally & {player: number, computer: number})[]}} grid */
 function everySkill(stage, { rates, games, cells }) {
   const names = rates.map((rate) => percent(rate / 100));
-  const cell = (/** @type {number} */ row, /** @type {number} */ column) => cells[row * rates.length + column];
+  const cell = (/** @type {number} */ row, /** @type {number} */ column) =>
+    cells[row * rates.length + column];
   const [player, computer] = [t("nim.lab.skill.errs.player"), t("nim.lab.skill.errs.computer")];
-  const head = [computer, player, ...["rate", "low", "high"].map((name) => t(`nim.lab.skill.head.${name}`))];
+  const head = [
+    computer,
+    player,
+    ...["rate", "low", "high"].map((name) => t(`nim.lab.skill.head.${name}`)),
+  ];
   return html`
     ${heatMap({
       title: t("nim.lab.skill.map"),
@@ -160,7 +179,11 @@ function everySkill(stage, { rates, games, cells }) {
       values: rates.map((_, row) => rates.map((_, column) => cell(row, column)?.rate ?? null)),
       describe: (row, column) =>
         cell(row, column)
-          ? t("nim.lab.skill.map.cell", { player: names[column], computer: names[row], ...figures(cell(row, column)) })
+          ? t("nim.lab.skill.map.cell", {
+              player: names[column],
+              computer: names[row],
+              ...figures(cell(row, column)),
+            })
           : "",
       onPick: (row, column) => stage.setParams({ computer: rates[row], player: rates[column] }),
     })}
@@ -174,7 +197,15 @@ function everySkill(stage, { rates, games, cells }) {
           ...[each.computer, each.player].map((rate) => percent(rate / 100)),
           ...[each.rate, ...each.interval].map((share) => percent(share, 1)),
         ]),
-        csv: () => [head, ...cells.map((each) => [each.computer / 100, each.player / 100, each.rate, ...each.interval])],
+        csv: () => [
+          head,
+          ...cells.map((each) => [
+            each.computer / 100,
+            each.player / 100,
+            each.rate,
+            ...each.interval,
+          ]),
+        ],
       }),
     )}
   `;

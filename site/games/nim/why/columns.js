@@ -1,13 +1,11 @@
 // Heaps as a table of bundles: binary, with the coins still in sight.
 import { html, nothing } from "lit-html";
 import { number, t } from "../../../shell/words.js";
+import { letter } from "../board/runs.js";
 import "./columns.css";
 
 /** @typedef {{coins: number, bundles: number[]}} Row
  * @typedef {{sizes: number[], rows: Row[], odd: number[]}} Table */
-
-/** @param {number} row */
-export const letter = (row) => String.fromCharCode(65 + row);
 
 /** Where each coin lies: a column, and an offset in coins. Those in no bundle lie loose on top.
  * @param {Row} row @param {number[]} sizes */
@@ -74,7 +72,8 @@ export function columns({ sizes, rows, odd }, how = {}) {
         ? html`<div role="row" class="parity">
           <div role="rowheader"><span class="spoken">${t("nim.why.column")}</span></div>
           ${sizes.map(
-            (size) => html`<div role="cell" class=${lit(size)}>${t(lit(size) ? "nim.why.is_odd" : "nim.why.is_even")}</div>`,
+            (size) =>
+              html`<div role="cell" class=${lit(size)}>${t(lit(size) ? "nim.why.is_odd" : "nim.why.is_even")}</div>`,
           )}
         </div>`
         : nothing

@@ -23,7 +23,10 @@ export function quiz(scene) {
   const [label, onPress] = isOpen
     ? [t("nim.why.quiz.none"), () => scene.play(NO_MOVE)]
     : isLast
-      ? [t("nim.why.quiz.more"), () => stage.setParams({ seed: freshSeed(), quiz: null, puzzle: null, mend: null })]
+      ? [
+          t("nim.why.quiz.more"),
+          () => stage.setParams({ seed: freshSeed(), quiz: null, puzzle: null, mend: null }),
+        ]
       : [t("nim.why.quiz.next"), () => stage.setParams({ puzzle: at + 2 })];
 
   return html`
@@ -31,9 +34,10 @@ export function quiz(scene) {
       <b>${t(puzzle.misere ? "nim.goal.coin_misere" : "nim.goal.coin_normal")}</b>
       <span role="img" aria-label=${t("nim.why.quiz.progress", { number: at + 1, count: puzzles.length, right })}>
         ${puzzles.map(
-          (each, index) => html`<i class="${each.right ? "right" : ""} ${index === at ? "here" : ""}">${
-            each.right === null ? index + 1 : icon(each.right ? "check" : "close")
-          }</i>`,
+          (each, index) =>
+            html`<i class="${each.right ? "right" : ""} ${index === at ? "here" : ""}">${
+              each.right === null ? index + 1 : icon(each.right ? "check" : "close")
+            }</i>`,
         )}
       </span>
     </div>

@@ -3,7 +3,9 @@ import { html, nothing } from "lit-html";
 import { icon } from "../../../shell/icons.js";
 import { choice, refusalLine, statusLine } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
-import { columns, letter } from "./columns.js";
+import { letter } from "../board/runs.js";
+import { board } from "../board.js";
+import { columns } from "./columns.js";
 import { seedOf } from "./seed.js";
 
 const DEALT = ["mend", "quiz"];
@@ -14,7 +16,11 @@ export class Scene {
   constructor(stage, name) {
     this.stage = stage;
     this.name = name;
-    const args = { step: name, moves: stage.params[name] ?? "", seed: DEALT.includes(name) ? seedOf(stage) : "0" };
+    const args = {
+      step: name,
+      moves: stage.params[name] ?? "",
+      seed: DEALT.includes(name) ? seedOf(stage) : "0",
+    };
     this.answer = stage.answer("why.scene", args, { slot: name });
     this.shown = this.answer.refusal ? undefined : this.answer.value;
     this.isDone = Boolean(this.shown?.done);
@@ -32,7 +38,7 @@ export class Scene {
     const { sizes, heaps, latest } = position;
     /** @param {{row: number, size: number}} move */
     const onMove = ({ row, size }) => this.play(letter(row).toLowerCase() + size);
-    return BOARD;
+    return board({ sizes, heaps, latest, onMove: isOpen ? onMove : null });
   }
 
   coinsAndTable() {
@@ -41,7 +47,10 @@ export class Scene {
 
   /** @param {{loose?: boolean, parity?: boolean}} how */
   tappable(how) {
-    return columns(this.shown.table, { ...how, onTap: (row, size) => this.play(letter(row).toLowerCase() + size) });
+    return columns(this.shown.table, {
+      ...how,
+      onTap: (row, size) => this.play(letter(row).toLowerCase() + size),
+    });
   }
 
   /** Something to do, what came of it, and a way to start over.
