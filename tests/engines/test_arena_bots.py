@@ -8,7 +8,7 @@ import pytest
 
 from outwit.rps import Throw
 from outwit.rps._arena import BotError, load_bot
-from outwit.rps._arena._script import MAX_PRINTED, MAX_SOURCE
+from outwit.rps._arena._limits import MAX_PRINTED, MAX_SOURCE
 
 DICE = "import random\noutput = random.choice('RPS')"
 

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from arena_samples import wheel, zipped
 from outwit import InputError
-from outwit.rps._arena._files import MAX_BOTS, MAX_FILE, name_bots, read_files
+from outwit.rps._arena._files import name_bots, read_files
+from outwit.rps._arena._limits import MAX_BOTS, MAX_FILE
 from outwit.rps._arena._wheels import read_wheel
 
 ROCK = "output = 'R'\n"

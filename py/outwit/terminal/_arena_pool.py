@@ -11,6 +11,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from time import monotonic
 
+from outwit.rps._arena._limits import MAX_MEMORY
 from outwit.rps._arena._match import (
     SECONDS,
     Entry,
@@ -23,7 +24,6 @@ from outwit.rps._arena._match import (
 
 Pair = tuple[Entry, Entry]
 
-MAX_MEMORY = 1_000_000_000
 _GRACE_SECONDS = 0.5
 _SEAT, _ROUND, _DEADLINE = range(3)  # what a process shares of the turn that it is in
 

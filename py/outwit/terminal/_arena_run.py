@@ -20,6 +20,7 @@ from outwit._spreadsheet import to_csv
 from outwit._words import Message
 from outwit.rps._arena import _files
 from outwit.rps._arena._ladder import ladder
+from outwit.rps._arena._limits import MAX_FILE
 from outwit.rps._arena._match import Entry
 from outwit.rps._arena._standings import Score, pairings, scores, sheet, standings
 from outwit.rps._arena._wheels import read_wheel
@@ -89,7 +90,7 @@ def _expand(name: str) -> list[str]:
 
 def _read(path: str) -> bytes:
     with _naming(path), open(path, "rb") as file:
-        return file.read(_files.MAX_FILE + 1)
+        return file.read(MAX_FILE + 1)
 
 
 @contextmanager

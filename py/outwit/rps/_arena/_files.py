@@ -10,10 +10,8 @@ from itertools import count
 from outwit._errors import InputError, excerpt
 from outwit._words import Message
 from outwit.rps._arena._faults import BotError
-from outwit.rps._arena._script import MAX_SOURCE, source_text
-
-MAX_BOTS = 200
-MAX_FILE = 50_000_000  # a zip or a wheel, packed or unpacked
+from outwit.rps._arena._limits import MAX_BOTS, MAX_FILE, MAX_SOURCE
+from outwit.rps._arena._script import source_text
 
 _SUFFIXES = (".py", ".py.txt", ".pyw")  # Notepad adds the .txt
 _LITTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")

@@ -73,7 +73,8 @@ class _Seat:
             self.fault = error
         except MemoryError:
             self.fault = BotError(Message("arena.fault.memory"), round=round)
-        self.seconds_left -= perf_counter() - start
+        if self.entry.source is not None:  # a slow phone must not hand out wins over `expert`
+            self.seconds_left -= perf_counter() - start
         if self.seconds_left < 0 and not self.fault:
             self.fault = out_of_time(round)
 

@@ -14,10 +14,8 @@ from outwit._errors import excerpt
 from outwit._words import Message
 from outwit.rps._arena._dice import Dice
 from outwit.rps._arena._faults import FILENAME, BotError, fault, refusal
+from outwit.rps._arena._limits import MAX_PRINTED, MAX_SOURCE
 from outwit.rps._throws import Throw
-
-MAX_SOURCE = 1_000_000
-MAX_PRINTED = 10_000
 
 LETTERS = "RPS"
 _THROWS = dict(zip(LETTERS, Throw, strict=True))

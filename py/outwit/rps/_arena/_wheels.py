@@ -1,5 +1,6 @@
 """Wheels that bots may import: pure Python only, and with nothing fetched on their behalf."""
 
+import sys
 from email.parser import BytesHeaderParser
 from typing import NamedTuple
 
@@ -34,6 +35,10 @@ def read_wheel(path: str, data: bytes) -> Wheel:
         raise InputError("arena.wheel.not_pure", file=file)
     if all(tag.startswith("py2-") for tag in pure):
         raise InputError("arena.wheel.python", file=file, python="2")
+    # Such a module would be imported in place of the real one, before anyone has pressed Run.
+    modules = {member.filename.partition("/")[0].partition(".")[0] for member in members}
+    if taken := modules & {*sys.stdlib_module_names, "outwit", "micropip"}:
+        raise InputError("arena.wheel.shadows", file=file, module=min(taken))
     requires = [str(line) for line in about.get_all("Requires-Dist", [])]
     return Wheel(
         str(about["Name"]), str(about["Version"]), requires, about["Requires-Python"] or ""

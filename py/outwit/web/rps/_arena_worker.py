@@ -1,4 +1,4 @@
-"""The one call of the arena's own worker, where visitors' code runs. Replies are as in `web`."""
+"""The arena's own worker, where visitors' code runs. Requests and replies are as in `web`."""
 
 import json
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from time import perf_counter
 
 from outwit._errors import InputError
 from outwit.rps._arena._faults import BotError
-from outwit.rps._arena._match import Entry, play_match
+from outwit.rps._arena._match import SECONDS, Entry, play_match
 from outwit.rps._arena._script import load_bot
 from outwit.rps._rounds import Round, Score
 from outwit.rps._throws import Throw
@@ -27,28 +27,27 @@ class Worker:
     def __init__(self, announce: Announce) -> None:
         self._announce = announce
 
-    async def call(self, request: str, files: Files) -> str:
+    def call(self, request: str, files: Files) -> str:
         arguments = json.loads(request)
-        operation = arguments.pop("op")
+        self._files = files
         try:
-            if operation == "install":
-                value = await import_module("outwit.rps._arena._install").install(files)
-            elif operation == "read":
-                value = self.read(files, **arguments)
-            else:
-                value = getattr(self, operation)(**arguments)
-            reply = {"value": value}
+            reply = {"value": getattr(self, arguments.pop("op"))(**arguments)}
         except InputError as error:
             reply = {"refusal": error.message}
         return json.dumps(reply, default=_plain)
 
-    def read(self, files: Files, held: list[Data], taken: list[str]) -> Data:
-        """The bots held so far and those in the new files, named afresh to tell them apart."""
-        from outwit.rps._arena._files import name_bots, read_files  # zipfile is slow to load
+    async def install(self, wheels: Files) -> str:
+        """Not an `op`, since micropip must be awaited and bots must not run inside a task."""
+        outcomes = await import_module("outwit.rps._arena._install").install(wheels)
+        return json.dumps({"value": outcomes}, default=_plain)
 
-        new, notes = read_files(files)
+    def read(self, held: list[Data], taken: list[str]) -> Data:
+        """The bots held so far and those in the new files, named afresh to tell them apart."""
+        from outwit.rps._arena import _files  # zipfile is slow to load
+
+        new, notes = _files.read_files(f for f in self._files if not _files.is_litter(f[0]))
         scripts = [(bot["path"], bot["source"]) for bot in held] + new
-        names = name_bots([path for path, _ in scripts], taken)
+        names = _files.name_bots([path for path, _ in scripts], taken)
         bots = [
             {"name": name, "path": path, "source": source}
             for name, (path, source) in zip(names, scripts, strict=True)
@@ -80,6 +79,7 @@ class Worker:
 
     def throw(self, name: str) -> Data:
         """One round by hand. The bot chooses before it is shown the visitor's throw."""
+        self._announce(0, self._score.rounds + 1, SECONDS)
         reply: Data
         try:
             played = Round(Throw.parse(name), self._bot.choose())

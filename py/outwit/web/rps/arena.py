@@ -10,7 +10,7 @@ from outwit._errors import InputError
 from outwit._reading import keyed, seed_number
 from outwit.rps._arena import _match, _standings
 from outwit.rps._arena._ladder import ladder
-from outwit.rps._arena._script import MAX_SOURCE
+from outwit.rps._arena._limits import MAX_BOTS, MAX_FILE, MAX_MEMORY, MAX_SOURCE
 from outwit.rps._arena._standings import Score
 
 __all__ = ["about", "forfeit", "pack", "plan", "sheet", "standings", "unpack"]
@@ -19,8 +19,12 @@ Data = dict[str, Any]
 
 
 def about() -> Data:
-    bots = [entry._asdict() for entry in ladder()]
-    return {"ladder": bots, "rounds": _match.ROUNDS, "seconds": _match.SECONDS}
+    return {
+        "ladder": [entry._asdict() for entry in ladder()],
+        "rounds": _match.ROUNDS,
+        "seconds": _match.SECONDS,
+        "limits": {"bots": MAX_BOTS, "source": MAX_SOURCE, "file": MAX_FILE, "memory": MAX_MEMORY},
+    }
 
 
 def plan(names: list[str], seed: str) -> Data:

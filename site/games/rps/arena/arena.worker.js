@@ -1,0 +1,50 @@
+// The worker in which visitors' code runs. See outwit/web/rps/_arena_worker.py.
+import { inflate } from "../../../shell/inflate.js";
+
+const PAGE_BYTES = 65_536;
+
+/** Past the limit Python gets a MemoryError, where the browser would end the whole tab.
+ * @param {number} most */
+function limitMemory(most) {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > most) throw new RangeError("out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+/** @param {MessagePort} port @param {Json} parts */
+async function serve(port, { wasm, core, library, memory }) {
+  limitMemory(memory);
+  // Some bots pick from a set, whose order would otherwise change from run to run.
+  const python = await startPython({ wasm, core, library, env: { PYTHONHASHSEED: "0" } });
+  python.setStdout({ write: (bytes) => bytes.length });
+  python.setStderr({ write: (bytes) => bytes.length });
+  /** @param {number} seat @param {number} round @param {number} seconds */
+  const announce = (seat, round, seconds) => port.postMessage({ turn: { seat, round, seconds } });
+  const worker = python.pyimport("outwit.web.rps._arena_worker").Worker(announce);
+
+  /** @param {Bytes} micropip @param {unknown} wheels */
+  async function install(micropip, wheels) {
+    python.unpackArchive(await inflate(micropip).arrayBuffer(), "zip", { extractDir: "/lib/pip" });
+    python.runPython("import sys; sys.path.insert(0, '/lib/pip')");
+    return worker.install(wheels);
+  }
+
+  port.onmessage = async ({ data: { request, files, micropip } }) => {
+    try {
+      const given = python.toPy(files);
+      const reply = micropip ? await install(micropip, given) : worker.call(request, given);
+      given.destroy();
+      port.postMessage({ reply });
+    } catch (error) {
+      port.postMessage({ crash: String(error) });
+    }
+  };
+  port.postMessage({ reply: "{}" });
+}
+
+self.onmessage = ({ data, ports: [port] }) => {
+  self.onmessage = null;
+  serve(port, data).catch((error) => port.postMessage({ crash: String(error) }));
+};

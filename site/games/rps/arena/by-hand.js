@@ -1,0 +1,108 @@
+// The visitor against their own bot, a round at a time.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { scoreBoard, statusLine } from "../../../shell/parts.js";
+import { t } from "../../../shell/words.js";
+import { hand, THROWS } from "../art.js";
+import { faultNote } from "./ladder.js";
+import { printout } from "./match.js";
+import { Job } from "./referee.js";
+import { Lost } from "./sandbox.js";
+
+/** @param {import("./referee.js").Arena} arena @param {import("./desk.js").Desk} desk */
+export function byHand(arena, desk) {
+  const { stage } = arena;
+  const playing = new Job();
+  /** All that the worker has said of this game. @type {Json} */
+  let game = {};
+  /** The code that is playing, which later edits do not change. */
+  let source = "";
+  /** Throws that wait for their answer. @type {string[]} */
+  let waiting = [];
+  let wake = () => {};
+
+  const run = () =>
+    playing.start(arena, async (hire, signal) => {
+      const referee = hire();
+      const { sandbox } = referee;
+      const { bot } = desk;
+      [game, source, waiting, desk.isUnread] = [{}, bot.source, [], false];
+      desk.mark(source, null);
+      signal.addEventListener("abort", () => wake());
+      try {
+        game = await sandbox.call({ op: "sit", source });
+        while (!game.fault) {
+          stage.redraw();
+          if (!waiting.length) await new Promise((resolve) => (wake = () => resolve(null)));
+          signal.throwIfAborted();
+          game = { ...game, ...(await sandbox.call({ op: "throw", name: waiting.shift() })) };
+        }
+      } catch (error) {
+        if (!(error instanceof Lost && error.turn)) throw error;
+        [{ fault: game.fault }] = (await referee.forfeit([bot.name, ""], error, false)).scores;
+      }
+      desk.mark(source, game.line);
+    });
+
+  /** @param {string} name */
+  function play(name) {
+    if (!playing.isRunning) return;
+    waiting.push(name);
+    wake();
+  }
+
+  stage.onKey((key) => {
+    const name = THROWS.find((each) => each[0] === key);
+    if (name) play(name);
+  });
+
+  function sentence() {
+    if (game.fault) return t("arena.hand.forfeit");
+    if (!playing.isRunning) return t("arena.hand.invite");
+    if (!game.last) return t(game.score ? "arena.hand.ready" : "arena.waking");
+    const [own, other] = [game.last.you, game.last.bot].map((name) => t(`rps.throw.${name}`));
+    return t(`arena.hand.${game.last.result}`, { round: rounds(), own, other });
+  }
+
+  const rounds = () =>
+    game.score ? game.score.player + game.score.computer + game.score.draws : 0;
+
+  function draw() {
+    const { score = { player: 0, computer: 0, draws: 0 }, last } = game;
+    const isStale = playing.isRunning && source !== desk.bot.source;
+    return {
+      controls: html`
+        <div class="run-bar">
+          <button class=${playing.isRunning && !isStale ? "" : "primary"} data-move @click=${run}>
+            ${t(playing.isRunning ? "arena.hand.again" : "arena.run")}
+          </button>
+          ${isStale ? html`<p class="soft">${t("arena.hand.stale")}</p>` : nothing}
+        </div>
+        ${faultNote(game, desk)}
+        ${scoreBoard({
+          you: score.player,
+          computer: score.computer,
+          middle: t("arena.hand.draws", { count: score.draws }),
+          names: [t("side.you"), t("arena.yours")],
+        })}
+        ${keyed(
+          rounds(),
+          html`<div class="well duel ${last ? "" : "idle"}" data-rounds=${rounds()}>
+            <span class="you">${hand(last?.you ?? "rock")}</span>
+            <span class="computer">${hand(last?.bot ?? "rock", "computer")}</span>
+          </div>`,
+        )}
+        ${statusLine(sentence())}
+        <div class="throws">
+          ${THROWS.map(
+            (name) => html`<button data-move aria-disabled=${!playing.isRunning}
+              @click=${() => play(name)}><span class="you">${hand(name)}</span>${t(`rps.button.${name}`)}</button>`,
+          )}
+        </div>
+        ${printout(game.printed)}`,
+      below: nothing,
+    };
+  }
+
+  return { run, stop: playing.stop, draw };
+}

@@ -1,0 +1,113 @@
+// One match, from the first bot's side: the lead over time, each round, and what the bot printed.
+import { html, nothing } from "lit-html";
+import { icon } from "../../../shell/icons.js";
+import { lineChart } from "../../../shell/line-chart.js";
+import { csvButton, slider } from "../../../shell/parts.js";
+import { redraw } from "../../../shell/screen.js";
+import { number, signed, t } from "../../../shell/words.js";
+import { hand, THROWS } from "../art.js";
+
+/** @typedef {import("./referee.js").Report} Report */
+
+const STRIP = 9;
+const SIDES = /** @type {const} */ (["player", "computer"]);
+
+/** The round that is being looked at in each match. @type {WeakMap<Report, number>} */
+const cursors = new WeakMap();
+
+/** @param {number[]} interval */
+export const span = ([low, high]) => t("arena.interval", { low: signed(low), high: signed(high) });
+
+/** A lead as a bar from the middle, and its interval as a whisker.
+ * @param {number} lead @param {number[]} interval @param {number} most */
+export const leadBar = (lead, [low, high], most) =>
+  html`<span class="lead-bar ${lead < 0 ? "computer" : "you"}" aria-hidden="true"
+    style="--lead:${lead / most};--low:${low / most};--high:${high / most}"></span>`;
+
+/** @param {Report["printed"]} printed */
+export function printout(printed) {
+  if (!printed?.text) return nothing;
+  return html`<div>
+    <div class="caption"><b>${t("arena.printed")}</b></div>
+    <pre class="well scroller" role="group" aria-label=${t("arena.printed")} tabindex="0">${printed.text}</pre>
+    ${printed.cut ? html`<small>${t("arena.printed.cut", { count: [...printed.text].length })}</small>` : nothing}
+  </div>`;
+}
+
+/** @param {Report} report @param {string[]} names */
+export function matchDetail(report, names) {
+  const played = report.points.length ? [chart(report, names), rounds(report, names)] : nothing;
+  return html`${played}${printout(report.printed)}`;
+}
+
+/** @param {Report} report @param {string[]} names */
+function chart({ leads, tally, scores: [own, other] }, [name, opponent]) {
+  const reach = Math.max(20, ...leads.map(Math.abs));
+  const verdict = t(`arena.verdict.${own.verdict}.why`, { interval: span(own.interval) });
+  return lineChart({
+    title: t("arena.versus", { name, opponent }),
+    name: "arena-match",
+    summary: `${t("arena.tally", { name, ...tally })} ${own.fault || other.fault ? "" : verdict}`,
+    height: 210,
+    x: { label: t("arena.round"), min: 0, max: leads.length - 1, whole: true },
+    y: { label: t("arena.lead"), min: -reach, max: reach, whole: true, format: signed },
+    series: [{ tone: "you", points: leads.map((lead, round) => [round, lead]) }],
+  });
+}
+
+/** @param {Report} report @param {string[]} names */
+function rounds(report, [name, opponent]) {
+  const { throws, points, leads } = report;
+  const total = points.length;
+  const round = cursors.get(report) ?? 1;
+  /** @param {number} next */
+  const goTo = (next) => {
+    cursors.set(report, Math.max(1, Math.min(total, next)));
+    redraw();
+  };
+  /** @param {number} seat @param {number} at */
+  const thrown = (seat, at) => THROWS["RPS".indexOf(throws[seat][at - 1])];
+  /** @param {number} at */
+  const words = (at) => [0, 1].map((seat) => t(`rps.throw.${thrown(seat, at)}`));
+  const [own, other] = words(round);
+  const sentence = t("arena.round.told", {
+    round,
+    name,
+    own,
+    opponent,
+    other,
+    lead: signed(leads[round]),
+  });
+  const first = Math.max(1, Math.min(round - Math.floor(STRIP / 2), total - STRIP + 1));
+  const shown = Array.from({ length: Math.min(STRIP, total) }, (_, at) => first + at);
+  const sheet = () => [
+    [t("arena.round"), name, opponent, t("arena.lead")],
+    ...points.map((_, at) => [at + 1, ...words(at + 1), leads[at + 1]]),
+  ];
+  /** @param {"back" | "next"} way @param {number} step */
+  const stepper = (way, step) =>
+    html`<button aria-label=${t(`arena.round.${way}`)} @click=${() => goTo(round + step)}
+      aria-disabled=${!(round + step - 1 in points)}>${icon(way)}</button>`;
+
+  return html`<div class="rounds">
+    <div class="caption"><b>${t("arena.rounds")}</b>${csvButton("arena-rounds", sheet)}</div>
+    <div class="well strip" aria-hidden="true">
+      ${shown.map(
+        (at) => html`<div class=${at === round ? "here" : ""} @click=${() => goTo(at)}>
+          <small>${at}</small>
+          ${SIDES.map(
+            (side, seat) =>
+              html`<span class="${seat ? "computer" : "you"} ${points[at - 1] === (seat ? -1 : 1) ? "won" : ""}"
+                >${hand(thrown(seat, at), side)}</span>`,
+          )}
+        </div>`,
+      )}
+    </div>
+    <div class="stepper">
+      ${stepper("back", -1)}
+      ${slider({ label: t("arena.round"), value: round, text: number(round), min: 1, max: total, onInput: goTo })}
+      ${stepper("next", 1)}
+    </div>
+    <p class="readout" aria-live="polite">${sentence}</p>
+  </div>`;
+}

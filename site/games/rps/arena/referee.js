@@ -1,0 +1,141 @@
+// Keeps sandboxes at hand, and sees a match through to a result whatever its bots do.
+import { redraw, warn } from "../../../shell/screen.js";
+import { Lost, Sandbox } from "./sandbox.js";
+
+/**
+ * @typedef {import("./sandbox.js").NamedBytes} NamedBytes
+ * @typedef {{name: string, source: string | null}} Bot With no source, it is built in.
+ * @typedef {{name: string, opponent: string, lead: number, margin: number, interval: number[],
+ *   verdict: string, fault: Message | null, line: number | null, started: boolean}} Score
+ * @typedef {{scores: Score[], throws: string[], points: number[], leads: number[],
+ *   tally: Record<string, number>, printed: {text: string, cut: boolean} | null,
+ *   wasEnded?: boolean}} Report
+ * @typedef {{ladder: Bot[], rounds: number, seconds: number,
+ *   limits: {bots: number, source: number, file: number, memory: number}}} About
+ * @typedef {{stage: Stage, about: About}} Arena
+ */
+
+/** @type {NamedBytes[]} */
+let wheels = [];
+/** A started Python that nobody is using, so that Run need not wait for one.
+ * @type {Sandbox | null} */
+let spare = null;
+/** The wheels that each sandbox was started with. @type {WeakMap<Sandbox, NamedBytes[]>} */
+const equipment = new WeakMap();
+
+/** @param {About} about */
+function newSandbox({ limits }) {
+  const sandbox = new Sandbox(wheels, limits.memory);
+  equipment.set(sandbox, wheels);
+  return sandbox;
+}
+
+/** @param {About} about */
+export function warmUp(about) {
+  if (!spare?.isAlive) spare = newSandbox(about);
+  return spare;
+}
+
+export function coolDown() {
+  spare?.end();
+  spare = null;
+}
+
+/** From now on, every sandbox has these wheels. @param {NamedBytes[]} files */
+export function useWheels(files) {
+  wheels = files;
+  coolDown();
+}
+
+/** The sole use of one sandbox, which is replaced whenever it is lost. */
+export class Referee {
+  /** @type {Sandbox | null} */
+  #sandbox = null;
+  #arena;
+  #signal;
+
+  /** @param {Arena} arena @param {AbortSignal} signal ends whatever is running */
+  constructor(arena, signal) {
+    this.#arena = arena;
+    this.#signal = signal;
+    signal.addEventListener("abort", () => this.#sandbox?.end());
+  }
+
+  get sandbox() {
+    this.#signal.throwIfAborted();
+    if (!this.#sandbox?.isAlive) [this.#sandbox, spare] = [warmUp(this.#arena.about), null];
+    return this.#sandbox;
+  }
+
+  /** Leave the sandbox for whoever is next, if it is still of use. */
+  release() {
+    const sandbox = this.#sandbox;
+    this.#sandbox = null;
+    if (sandbox?.isAlive && !spare && equipment.get(sandbox) === wheels) spare = sandbox;
+    else sandbox?.end();
+  }
+
+  /** A careful match announces every turn, which is slower, so that a stuck bot is known at once.
+   * @param {Bot[]} bots @param {number} seed
+   * @param {{detail?: boolean, careful?: boolean}} [options] @returns {Promise<Report>} */
+  async play(bots, seed, { detail = true, careful = false } = {}) {
+    const { sandbox } = this;
+    const wasUsed = sandbox.isUsed;
+    try {
+      return await sandbox.call({ op: "match", bots, seed, careful, detail });
+    } catch (error) {
+      if (!(error instanceof Lost) || !(error.turn || wasUsed)) throw error;
+      // A crash may be the doing of a bot in an earlier match, so it must happen again in a new one.
+      const isClear = error.turn && error.turn.seat >= 0 && !(error.crashed && wasUsed);
+      if (!isClear) return this.play(bots, seed, { detail, careful: true });
+      const names = bots.map(({ name }) => name);
+      return this.forfeit(names, error, detail);
+    }
+  }
+
+  /** @param {string[]} names @param {Lost} lost @param {boolean} detail @returns {Promise<Report>} */
+  async forfeit(names, { turn, crashed }, detail) {
+    this.#signal.throwIfAborted();
+    const args = { names, seats: [turn?.seat ?? 0], round: turn?.round ?? 0, crashed, detail };
+    return { ...(await this.#arena.stage.ask("arena.forfeit", args)), wasEnded: true };
+  }
+}
+
+/** Work that a button starts and stops. It stops too when it is started again, or its view goes. */
+export class Job {
+  /** @type {AbortController | null} */
+  #current = null;
+
+  get isRunning() {
+    return this.#current !== null;
+  }
+
+  /** @param {Arena} arena
+   * @param {(hire: () => Referee, signal: AbortSignal) => Promise<unknown>} work */
+  async start(arena, work) {
+    this.stop();
+    const run = new AbortController();
+    const { signal } = run;
+    /** @type {Referee[]} */
+    const referees = [];
+    const hire = () => referees[referees.push(new Referee(arena, signal)) - 1];
+    this.#current = run;
+    arena.stage.signal.addEventListener("abort", () => run.abort(), { signal });
+    warn(null);
+    try {
+      await work(hire, signal);
+      for (const referee of referees) referee.release();
+    } catch (error) {
+      if (!signal.aborted) warn(error);
+    }
+    run.abort();
+    if (this.#current === run) this.#current = null;
+    redraw();
+  }
+
+  stop = () => {
+    this.#current?.abort();
+    this.#current = null;
+    redraw();
+  };
+}
