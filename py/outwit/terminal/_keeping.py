@@ -26,9 +26,9 @@ class SaveFile:
 
     def __init__(self, name: str, known: list[str]) -> None:
         self.name = name
-        self._path = _path(name)
         self._written: Record | None = None
         with _naming(name, "terminal.file.cannot_save"):
+            self._path = _path(name)
             if self._path.exists():
                 if not self._path.is_file():
                     raise InputError("terminal.file.not_a_file")
@@ -64,5 +64,5 @@ def _naming(name: str, key: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(key, file=file, cause=error.message) from None
-    except OSError as error:
-        raise InputError(key, file=file, cause=f"{error.strerror}.") from None
+    except (OSError, ValueError) as error:  # a name with a null in it is a ValueError
+        raise InputError(key, file=file, cause=f"{getattr(error, 'strerror', error)}.") from None

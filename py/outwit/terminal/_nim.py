@@ -86,7 +86,7 @@ class NimSitting(Sitting[Session]):
         self._hint_level = 0
         self._draw(session.current.position, {turn.move: turn.party for turn in session.latest})
         if session.guessing:
-            self.screen.say(Message("terminal.nim.guessing"), style="dim")
+            self.screen.say(Message("nim.play.guessing"), style="dim")
         for turn in session.latest:
             self.screen.say(session.teller.turn(turn), style=COLOUR[turn.party])
         state = session.teller.state(session.current)

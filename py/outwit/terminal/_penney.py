@@ -13,6 +13,7 @@ from outwit.terminal._sitting import Command, Sitting
 from outwit.terminal._voice import Voice
 
 _SIDES = {"Player": "you", "Computer": "computer", None: "drawn"}
+_LOSSES_BEFORE_WHY = 3
 _SECONDS_A_FLIP = 0.12
 _LONGEST_WAIT = 1.2
 
@@ -27,6 +28,7 @@ def run(flags: Flags, voice: Voice) -> int:
 class PenneySitting(Sitting[Session]):
     with_value = ("many",)
     _round_over = False  # and the player has yet to say whether they want another
+    _invited = False
 
     def greet(self) -> None:
         rule = "penney.rule.cards" if self.session.cards else "penney.rule.coins"
@@ -66,7 +68,7 @@ class PenneySitting(Sitting[Session]):
         self._round_over = False
         self.screen.show("")
         if shown := self.session.shown:
-            self.screen.show(art.pattern(self.voice("side.computer"), shown, "Computer"))
+            self.screen.show(art.patterns({"Computer": shown}, self.voice, self.screen.width))
             self.screen.say(Message("penney.play.beat_it", pattern=shown))
 
     def _show_another(self) -> None:
@@ -92,12 +94,10 @@ class PenneySitting(Sitting[Session]):
         screen.say(
             Message("penney.play.round", number=number, pick=round_.pick, reply=round_.reply)
         )
-        screen.show(
-            art.pattern(voice("side.you"), round_.pick, "Player"),
-            art.pattern(voice("side.computer"), round_.reply, "Computer"),
-        )
+        picks = {"Player": round_.pick, "Computer": round_.reply}
+        screen.show("", art.patterns(picks, voice, screen.width))
         if self.session.cards:
-            screen.show(*art.tricks(round_, voice))
+            screen.show(*art.tricks(round_, voice), "")
         else:
             frames = art.falling(voice("terminal.penney.flips"), round_, screen.width)
             if falling:
@@ -118,3 +118,8 @@ class PenneySitting(Sitting[Session]):
     def _end_round(self) -> None:
         self.screen.show(self.score())
         self._round_over = True
+        last = self.session.last
+        if last and not self._invited and self.session.score["Computer"] >= _LOSSES_BEFORE_WHY:
+            self._invited = True
+            race = f"{last.pick} {last.reply}{' --cards' * self.session.cards}"
+            self.screen.say(Message("terminal.penney.invite", race=race), style="dim")

@@ -1,6 +1,6 @@
 """Coins and cards, drawn in text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from rich.text import Text
 
@@ -10,43 +10,51 @@ from outwit.terminal._voice import Voice
 
 Piece = list[Text]  # three lines, each of _PIECE_WIDTH
 
-_PIECE_WIDTH = 5
+_PIECE_WIDTH = 6
 _LABEL_WIDTH = 12
-_FACES = {"H": f"bold {GOLD}", "T": "bold", "R": "bold red", "B": "bold"}
-_RIM = ("╭───╮", "│", "╰───╯")
-_MATCHED_RIM = ("╔═══╗", "║", "╚═══╝")
+_FACES = {"H": GOLD, "T": "default", "R": "bold red", "B": "bold"}
+_NAMES = {"Player": "side.you", "Computer": "side.computer", None: "terminal.penney.left_over"}
 _MOST_FRAMES = 20
 _WINNERS_A_LINE = 20
 
 
-def pattern(label: str, symbols: str, party: str) -> Text:
-    return _row(Text(label, f"bold {COLOUR[party]}"), [_piece(s, COLOUR[party]) for s in symbols])
+def patterns(picks: Mapping[str, str], voice: Voice, width: int) -> Text:
+    """Each party's pattern, side by side if there is room."""
+    rows = []
+    for party, pick in picks.items():
+        draw = _coin if pick[0] in "HT" else _card
+        label = Text(voice(_NAMES[party]), f"bold {COLOUR[party]}")
+        rows.append(_row(label, [draw(symbol, COLOUR[party]) for symbol in pick]))
+    if sum(len(row[0]) for row in rows) <= width:
+        rows = [[Text.assemble(*line) for line in zip(*rows, strict=True)]]
+    return stacked(line for row in rows for line in [*row, Text()])
 
 
 def falling(label: str, round_: Round, width: int) -> list[Text]:
     """The table after each of the last flips. In the final frame the match is lit."""
-    flips, length = round_.flips, len(round_.pick)
-    room = max(length, (width - _LABEL_WIDTH - 1) // _PIECE_WIDTH)
+    flips, length, colour = round_.flips, len(round_.pick), COLOUR[round_.winner]
+    room = max(length, (width - _LABEL_WIDTH) // _PIECE_WIDTH)
     frames = []
     for count in range(max(1, len(flips) - _MOST_FRAMES), len(flips) + 1):
-        pieces = [_piece(flip, "dim") for flip in flips[:count][-room:]]
+        coins = [_coin(flip, _FACES[flip]) for flip in flips[:count][-room:]]
+        under = ""
         if count == len(flips):
-            colour = f"bold {COLOUR[round_.winner]}"
-            pieces[-length:] = [_piece(flip, colour, _MATCHED_RIM) for flip in flips[-length:]]
-        frames.append(_row(Text(f"{label} …" if count > room else label), pieces))
+            coins[-length:] = [_coin(flip, colour) for flip in flips[-length:]]
+            under = f"╰{'─' * (length * _PIECE_WIDTH - 3)}╯"
+        row = _row(Text(f"{label} …" if count > room else label), coins)
+        frames.append(stacked([*row, Text(under.rjust(len(row[0]) - 1), colour)]))
     return frames
 
 
 def tricks(round_: Round, voice: Voice) -> Iterator[Text]:
     """A line for each trick, with the cards that took it in brackets."""
-    takers = {"Player": "side.you", "Computer": "side.computer", None: "terminal.penney.left_over"}
     for cards, taker in round_.tricks:
         faces = [Text(card, _FACES[card]) for card in cards]
         if taker:
             colour, length = f"bold {COLOUR[taker]}", len(round_.pick)
             match = Text(" ").join(faces[-length:])
             faces[-length:] = [Text.assemble(("[", colour), match, ("]", colour))]
-        label = Text(f"  {voice(takers[taker])} ".ljust(_LABEL_WIDTH + 1), COLOUR[taker])
+        label = Text(f"  {voice(_NAMES[taker])} ".ljust(_LABEL_WIDTH), COLOUR[taker])
         yield Text.assemble(label, Text(" ").join(faces))
 
 
@@ -60,18 +68,22 @@ def winners(run: Sequence[str | None], voice: Voice) -> Text:
     ]
     you, computer = f" {voice('side.you')} ", f" {voice('side.computer')}"
     key = Text.assemble(" ", marks["Player"], you, marks["Computer"], computer)
+    if None in run:
+        key = Text.assemble(key, " ", marks[None], f" {voice('terminal.odds.tie')}")
     return stacked([*lines, Text(), key])
 
 
-def _piece(symbol: str, colour: str, rim: tuple[str, str, str] = _RIM) -> Piece:
-    top, side, bottom = rim
-    middle = Text.assemble((side, colour), (f" {symbol} ", _FACES[symbol]), (side, colour))
-    return [Text(top, colour), middle, Text(bottom, colour)]
+def _coin(side: str, colour: str) -> Piece:
+    middle = Text.assemble("█ ", (side, "bold"), " █ ", style=colour)
+    return [Text("▄▀▀▀▄ ", colour), middle, Text("▀▄▄▄▀ ", colour)]
 
 
-def _row(label: Text, pieces: Sequence[Piece]) -> Text:
+def _card(face: str, colour: str) -> Piece:
+    middle = Text.assemble(("│ ", colour), (face, _FACES[face]), (" │ ", colour))
+    return [Text("╭───╮ ", colour), middle, Text("╰───╯ ", colour)]
+
+
+def _row(label: Text, pieces: Sequence[Piece]) -> list[Text]:
     margin = Text(" " * _LABEL_WIDTH)
     named = Text.assemble("  ", label, " " * (_LABEL_WIDTH - 2 - len(label)))
-    return stacked(
-        Text.assemble(*line) for line in zip([margin, named, margin], *pieces, strict=True)
-    )
+    return [Text.assemble(*line) for line in zip([margin, named, margin], *pieces, strict=True)]

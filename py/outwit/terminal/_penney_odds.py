@@ -28,13 +28,22 @@ def tell_odds(flags: Flags, voice: Voice) -> int:
         return 0
     source = keyed("alphabet", penney.read_alphabet, flags.get("alphabet"))
     source = keyed("heads", penney.read_alphabet, source, flags.get("heads"))
-    patterns, source = keyed("odds", read_race, flags["odds"], None, source)
+    patterns = keyed("odds", _read_patterns, flags["odds"], source)
     seed = read_seed(flags)
     rounds = keyed("simulate", whole_number, flags.get("simulate", 1), 1, _MAX_ROUNDS)
     _tell_race(screen, patterns, source)
     if max(map(len, patterns)) <= _LONGEST_WORKED:
         _tell_working(screen, patterns, source)
     return _simulate(screen, patterns, source, rounds, seed) if "simulate" in flags else 0
+
+
+def _read_patterns(text: str, source: Alphabet) -> list[str]:
+    try:
+        return read_race(text, None, source)[0]
+    except InputError as error:
+        if error.message.key == "penney.pattern.symbol" and source.symbols == COIN.symbols:
+            raise InputError("terminal.odds.not_a_coin", cause=error.message) from None
+        raise
 
 
 def _tell_race(screen: Screen, patterns: list[str], source: Alphabet) -> None:
@@ -96,4 +105,6 @@ def _chance(voice: Voice, chance: Fraction) -> list[str]:
 
 
 def _exact(voice: Voice, value: Fraction) -> str:
-    return str(value) if value.denominator == 1 else f"{value} (≈ {voice.number(value)})"
+    if value.denominator == 1:
+        return str(value)
+    return f"{value} ({'' if round(value, 2) == value else '≈ '}{voice.number(value)})"

@@ -106,10 +106,10 @@ class RpsSitting(Sitting[Session]):
             self._peek()
 
     def _tell(self, round_: Round) -> None:
-        self.screen.show(art.hands(round_.player, round_.computer, self.screen.width))
+        self.screen.show(art.hands(round_.player, round_.computer, self.screen.width), "")
         throws = {"player": round_.player.message, "computer": round_.computer.message}
-        told = Message("terminal.rps.round", number=len(self.session.history), **throws)
-        result = self.voice(f"terminal.rps.result.{round_.result}")
+        told = Message("rps.play.round", number=len(self.session.history))
+        result = self.voice(f"rps.play.{round_.result}", **throws)
         self.screen.show(
             Text.assemble(self.voice(told), " ", (result, f"bold {COLOUR[round_.winner]}"))
         )
@@ -120,39 +120,30 @@ class RpsSitting(Sitting[Session]):
 
     def _tally(self, score: Score) -> Text:
         line = self.score_line(score.player, score.computer)
-        return line.append(f" · {self.voice('terminal.rps.draws', count=score.draws)}")
+        return line.append(f" · {self.voice('rps.play.draws', count=score.draws)}")
 
     def _history(self, latest: str) -> None:
         history, voice = self.session.history, self.voice
         if not history:
-            raise InputError("terminal.rps.no_rounds")
+            raise InputError("rps.history.empty")
         first = max(0, len(history) - whole_number(latest or MAX_EVENTS, 1, MAX_EVENTS))
         # Laid out by hand, since a Rich table would take seconds over thousands of rounds.
-        heads = voice("terminal.rps.head.round"), voice("side.you"), voice("side.computer")
+        heads = voice("rps.history.round"), voice("side.you"), voice("side.computer")
         lines = [Text("  {:>6}  {:10}{}".format(*heads), "bold")]
         for number, round_ in enumerate(history[first:], first + 1):
             throws = voice(round_.player.message), voice(round_.computer.message)
-            result = voice(f"terminal.rps.result.{round_.result}")
+            result = voice(f"rps.result.{round_.result}")
             if round_.kind != "own":
-                result += f" {voice(f'terminal.rps.kind.{round_.kind}')}"
+                result += f" ({voice(f'rps.kind.{round_.kind}')})"
             row = "  {:>6}  {:10}{:11}".format(number, *throws)
             lines.append(Text.assemble(row, (result, COLOUR[round_.winner])))
         self.screen.show(*lines)
 
     def _play_randomly(self, rounds: str) -> None:
-        played = self.session.play_randomly(whole_number(rounds or _RANDOM_ROUNDS, 1, MAX_RANDOM))
+        self.session.play_randomly(whole_number(rounds or _RANDOM_ROUNDS, 1, MAX_RANDOM))
         self._seal_shown = False
-        score = self.session.scores["random"]
-        self.screen.say(
-            Message("terminal.rps.random", count=len(played)),
-            Message(
-                "terminal.rps.luck",
-                count=score.rounds,
-                lead=f"{score.lead:+}",
-                luck=int(luck(score.rounds)),
-            ),
-        )
         self.screen.show(self.score())
+        self.screen.say(_against_luck(self.session.scores["random"]))
 
     def _show_seal(self) -> None:
         """The digest now, and after the round the text that it was made from."""
@@ -167,7 +158,7 @@ class RpsSitting(Sitting[Session]):
         self.screen.show(f"  {seal.text}")
 
     def _peek(self) -> None:
-        self.screen.say(Message("terminal.rps.peeked", throw=self.session.peek().throw.message))
+        self.screen.say(Message("rps.play.peeked", throw=self.session.peek().throw.message))
 
     def _explain(self) -> None:
         """What the opponent expected and why, and then the player's habits."""
@@ -186,9 +177,16 @@ class RpsSitting(Sitting[Session]):
             for item in mind.evidence if isinstance(mind, Explanation) else ():
                 self.screen.say(item.words)
         elif not session.history:
-            raise InputError("terminal.rps.no_rounds")
+            raise InputError("rps.history.empty")
         habits = [tally.habit for tally in session.habits() if tally.habit]
         self.screen.say(*habits or [Message("terminal.rps.no_habit")])
+
+
+def _against_luck(score: Score) -> Message:
+    side = "ahead" if score.lead > 0 else "behind" if score.lead else "level"
+    lead, reach = Message(f"rps.lead.{side}", count=abs(score.lead)), int(luck(score.rounds))
+    verdict = "luck" if abs(score.lead) <= reach else "beyond"
+    return Message(f"rps.luck.verdict.{verdict}", count=score.rounds, lead=lead, luck=reach)
 
 
 def _named(line: str, names: Mapping[T, str]) -> T | None:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from rich.console import Console, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.table import Table
 from rich.text import Text
@@ -47,8 +47,7 @@ class Screen:
 
     def show(self, *things: RenderableType) -> None:
         """Print each thing on lines of its own. An empty text is an empty line."""
-        for thing in things:
-            self._console.print(thing)
+        self._console.print(Group(*things))
 
     def say(self, *messages: Message, style: str = "") -> None:
         """Sentences, run together as one paragraph."""

@@ -6,19 +6,17 @@ import sys
 import unicodedata
 
 _LOOKALIKES = {
-    '"': "“”«»▀",
+    '"': "“”«»",
     "'": "\N{RIGHT SINGLE QUOTATION MARK}╰╯",
     "-": "─\N{EN DASH}",
-    "=": "═━",
     "|": "│║",
-    ".": "·╭╮▄",
-    "#": "█╔╗╚╝",
+    ".": "·╭╮",
+    "#": "█▀▄",
     "O": "●",
     "A": "▲",
     "*": "◆",
     "x": "\N{MULTIPLICATION SIGN}",
     "~": "≈",
-    "+-": "±",
     "": "¿¡",
 }
 _IN_ASCII = {ord(sign): plain for plain, signs in _LOOKALIKES.items() for sign in signs}
