@@ -22,7 +22,7 @@ def move_and_undo(earlier_games=0, **params):
     move = (view["moves"] or [{"row": 0, "first": view["sizes"][0] - 1, "size": 1}])[0]
     start = process_time()
     for _ in range(REPEATS):
-        reply = act("move", cursor=view["cursor"], **move)
+        reply = act("move", heaps=view["heaps"], **move)
         assert json.loads(reply)["value"]["view"]["canUndo"]
         act("undo")
     return (process_time() - start) / REPEATS, len(reply)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from outwit import InputError
 from outwit.nim import Session
 from outwit.record import Record
+from outwit.web.nim import play
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "v1"
 
@@ -178,6 +179,33 @@ def test_the_review_finds_the_slip_and_play_goes_on_from_it():
     assert "This would have kept it: Take 1 from heap C." in said(verdicts[2].words)
     session.play_from(2)
     assert (session.heaps, session.winner) == ([0, 4, 5], None)
+
+
+def test_the_page_opens_a_review_at_the_last_slip():
+    work = play.review(replayed("deal 3,4,5 p", "a1", "a2", "b4", "c4", "c1"))
+    with pytest.raises(StopIteration) as end:
+        while True:
+            next(work)
+    kinds = [step["kind"] for step in end.value.value["steps"]]
+    assert kinds == ["threw", "threw", "threw", "kept", "lost"]
+    assert end.value.value["decisive"] == 2
+
+
+def test_the_page_drops_a_move_on_a_board_that_has_since_changed():
+    session = sitting(players=2)
+    drawn = play.view(session)["heaps"]
+    session.set_errors(10)
+    for _ in range(2):
+        play.move(session, row=2, first=4, size=1, heaps=drawn)
+    assert session.heaps == [3, 4, 4]
+
+
+@pytest.mark.parametrize(
+    ("rule", "takes"),
+    [("nim", []), ("21", []), ("kayles", [1, 2]), ("grundy", [0]), ("4.107", [0, 1, 3])],
+)
+def test_the_page_is_told_how_many_pins_a_move_can_take(rule, takes):
+    assert play.view(sitting(rule=rule))["takes"] == takes
 
 
 def test_past_the_misere_bound_it_plays_on_and_says_so():

@@ -10,7 +10,7 @@ const PIN =
   "M0-19c7 0 6 8 3.5 12C3-2 9 1 9 8q0 6-3 11H-6q-3-5-3-11c0-7 6-10 5.5-15C-6-11-7-19 0-19z";
 const pinShape = svg`
   <path d=${PIN} fill="#efb943" stroke="#2d2418" stroke-width="2" />
-  <path d="M-3.5-7h7" stroke="#2d2418" stroke-width="2.5" />`;
+  <path d="M-3.5-7h7" stroke="#b57f17" stroke-width="2.5" />`;
 
 /** @param {boolean} isPin */
 export const piece = (isPin) =>

@@ -26,6 +26,15 @@ const PLACE_PX = 44;
 // Past these, heaps shrink to tiles, and the one that is laid out scrolls.
 const MOST_LINES = 9;
 const MOST_LINES_OF_A_HEAP = 5;
+// More coins than this are hard to count at a glance, so each says how many it would take.
+const COUNTABLE = 9;
+// What a scrolling heap keeps in sight, best first.
+const WORTH_SEEING = [
+  ".marked-you, .marked-computer, .marked-hint, i.hint",
+  ".taken.computer, i.computer",
+  ".taken, i",
+  ".nim-board:not(.pins) .last",
+];
 
 /** About how many lines these rows need on this screen. @param {number[]} sizes */
 function lines(sizes) {
@@ -48,7 +57,7 @@ class Board extends Directive {
   update(part, [position]) {
     const focused = this.#root?.contains(document.activeElement) ? document.activeElement : null;
     const row = Number(focused?.closest("[data-row]")?.getAttribute("data-row"));
-    const drawn = JSON.stringify([position.heaps, position.marks]);
+    const drawn = JSON.stringify([position.sizes, position.heaps, position.marks]);
     const isNew = drawn !== this.#drawn;
     this.#drawn = drawn;
     if (isNew) this.#follow(position);
@@ -58,6 +67,8 @@ class Board extends Directive {
       );
       if (isNew) this.#reveal();
       if (focused && !focused.isConnected) this.#refocus(row);
+      // A button that outlived the position may stand for another move now: point at that.
+      else if (isNew) focused?.dispatchEvent(new Event("focus"));
     });
     return this.render(position);
   }
@@ -83,6 +94,7 @@ class Board extends Directive {
         index,
         length,
         pins,
+        isNumbered: Boolean(moves) || length > COUNTABLE,
         heaps: standing,
         moves: legal.filter(({ size }) => onMove && (!pins || size === take)),
         latest: inRow(latest, index),
@@ -113,7 +125,7 @@ class Board extends Directive {
           </div>`
           : nothing
       }
-      ${(isTiled ? [rows[this.#opened]] : rows).map((row) => laidOut(row, hand, scrolls))}
+      ${(isTiled ? [rows[this.#opened]] : rows).map((row) => laidOut(row, hand, { isLone, scrolls }))}
     </div>`;
   }
 
@@ -137,11 +149,12 @@ class Board extends Directive {
 
   /** Lay out the heap that matters now, and be ready to play a hinted move.
    * @param {Position} position */
-  #follow({ heaps, marks = [], moves }) {
+  #follow({ heaps, latest = [], marks = [], moves }) {
     const mark = marks.at(0);
     const playable = moves ?? heaps;
     const stays = playable.some(({ row }) => row === this.#opened);
-    this.#opened = mark?.row ?? (stays ? this.#opened : (playable.at(0)?.row ?? 0));
+    this.#opened =
+      mark?.row ?? (stays ? this.#opened : ((playable.at(0) ?? latest.at(-1))?.row ?? 0));
     this.#pointed = null;
     if (mark && moves?.some(({ size }) => size === mark.size)) this.#take = mark.size;
   }
@@ -163,14 +176,7 @@ class Board extends Directive {
   /** Scroll a long heap, and never the page, to where the play is. */
   #reveal() {
     const places = this.#root?.querySelector(".scrolls .nim-places");
-    const place = [
-      "[class*=marked-], i.hint",
-      ".taken.computer, i.computer",
-      ".taken, i",
-      ":not(.pins) > * > * > .last",
-    ]
-      .map((selector) => places?.querySelector(selector))
-      .find(Boolean);
+    const place = WORTH_SEEING.map((selector) => places?.querySelector(selector)).find(Boolean);
     if (!places || !place) return;
     const down = place.getBoundingClientRect().top - places.getBoundingClientRect().top;
     if (down < PLACE_PX || down > places.clientHeight - PLACE_PX) {

@@ -1,6 +1,7 @@
 // The Play tab: the board, the score, and help for whoever asks.
 import "./play/play.css";
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { icon } from "../../shell/icons.js";
 import { fold, invitation, scoreBoard, statusLine } from "../../shell/parts.js";
 import { t } from "../../shell/words.js";
@@ -98,8 +99,8 @@ export function mount(stage) {
         ${scoreBoard({ you: first.wins, computer: second.wins, names: [t(first.name), t(second.name)] })}
         <p class="rules">${sentences(game.rules.slice(0, -1))} <b>${sentences(game.rules.slice(-1))}</b></p>
         ${board(position)}
-        ${statusLine(html`<span>${says}</span>`)}
-        <div class="row centred" data-move data-no-picture>${controls}</div>
+        ${statusLine(keyed(JSON.stringify(game.heaps), html`<span>${says}</span>`))}
+        <div class="row centred" data-no-picture>${controls}</div>
         ${game.guessing ? html`<p class="note">${t("nim.play.guessing")}</p>` : nothing}
       </section>
       ${game.invite ? invitation("nim", t("nim.play.invite")) : nothing}
@@ -109,8 +110,8 @@ export function mount(stage) {
 }
 
 /** What was just played, and then who is to move or has won. @param {View} game */
-function news({ news, latest, winner, toMove, pins, takes }) {
-  const how = takes.length === 1 && !takes[0] ? "gap" : pins ? "pin" : "coin";
+function news({ news, latest, winner, toMove, moves, pins, takes }) {
+  const how = pins ? (takes.some(Boolean) ? "pin" : "gap") : moves ? "number" : "coin";
   return html`${latest.length ? sentences(news.slice(0, -1)) : t(`nim.play.tap_${how}`)}
     <b class="${tone(winner ?? toMove)} ${winner ? "won" : ""}">${sentences(news.slice(-1))}</b>`;
 }

@@ -7,14 +7,11 @@ import { covers, letter, moveName, tone, total } from "./runs.js";
 
 /**
  * @typedef {import("./runs.js").Run} Run
- * @typedef {{index: number, length: number, pins: boolean, heaps: Run[], moves: Run[],
+ * @typedef {{index: number, length: number, pins: boolean, isNumbered: boolean, heaps: Run[], moves: Run[],
  *   latest: import("./runs.js").Turn[], marks: import("./runs.js").Mark[]}} Row
  * @typedef {{pointed: Run | null, onPoint: (move: Run | null) => void,
  *   onMove: (move: Run) => void}} Hand
  */
-
-// More coins than this are hard to count at a glance, so each says how many it would take.
-const COUNTABLE = 9;
 
 /** @param {Row} row */
 function rowName({ index, pins, heaps }) {
@@ -30,8 +27,8 @@ const moveAt = ({ moves, pins }, place) =>
   moves.find(({ first }) => first === place) ??
   (pins ? moves.findLast((move) => covers(move, place)) : undefined);
 
-/** @param {Row} row @param {Hand} hand @param {boolean} scrolls */
-export function laidOut(row, hand, scrolls) {
+/** @param {Row} row @param {Hand} hand @param {{isLone: boolean, scrolls: boolean}} room */
+export function laidOut(row, hand, { isLone, scrolls }) {
   const { index, pins, heaps, latest, moves } = row;
   const pointed = hand.pointed?.row === index ? hand.pointed : null;
   /** @type {(Run & {kind: string})[]} */
@@ -44,7 +41,7 @@ export function laidOut(row, hand, scrolls) {
   /** @param {number} place */
   const standing = (place) => {
     const move = moveAt(row, place);
-    const face = pins ? place + 1 : row.length > COUNTABLE ? move?.size : undefined;
+    const face = pins ? place + 1 : row.isNumbered ? move?.size : undefined;
     return html`${piece(pins)}<small aria-hidden="true">${face}</small>
       ${move ? moveButton(move, pins, place === tabStop, hand) : nothing}`;
   };
@@ -67,7 +64,7 @@ export function laidOut(row, hand, scrolls) {
 
   return html`<div class="nim-row" data-row=${index}>
     <p aria-hidden="true">
-      <small>${letter(index)}</small> <b>${total(heaps)}</b>
+      ${isLone ? rowName(row) : html`<small>${letter(index)}</small> <b>${total(heaps)}</b>`}
       <span>${pointed?.size ? signed(-pointed.size) : nothing}</span>
     </p>
     <div class="nim-places" role=${moves.length ? "group" : "img"} aria-label=${rowName(row)}

@@ -6,6 +6,7 @@ import { t } from "../../../shell/words.js";
 export const sentences = (messages) => messages.map((message) => t(message)).join(" ");
 
 /** A button that keeps the focus when it is switched off, as Undo is by its own last use.
+ * Those with an icon and a `name` step to and fro, and may be tapped as fast as one likes.
  * @param {unknown} face @param {() => unknown} onPress
  * @param {{name?: string, isOff?: boolean, isPrimary?: boolean}} [how] */
 export const button = (
@@ -14,4 +15,4 @@ export const button = (
   { name, isOff = false, isPrimary = false } = {},
 ) => html`<button
   class=${isPrimary ? "primary" : ""} aria-label=${name ?? nothing} title=${name ?? nothing}
-  aria-disabled=${isOff} @click=${() => isOff || onPress()}>${face}</button>`;
+  ?data-move=${!name} aria-disabled=${isOff} @click=${() => isOff || onPress()}>${face}</button>`;
