@@ -55,7 +55,7 @@ def mover_wins(heaps, misere):
     ("step", "moves"),
     [
         ("twins", "a1,b3"),
-        ("copy", "b3,b1,b1,b1,b1"),
+        ("copy", "b2,b1,b1,b1"),
         ("pack", "a4,a2,b8,b4,b2,b1,c8,c4,c1"),
         ("table", "a2"),
         ("spoil", "a1,b1,b2,b1,c1,c2,c3"),

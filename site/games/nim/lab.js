@@ -1,11 +1,12 @@
 // The Lab tab: three tools, one at a time.
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { choice, refusalLine } from "../../shell/parts.js";
+import { choice } from "../../shell/parts.js";
 import { t } from "../../shell/words.js";
 import * as position from "./lab/position.js";
 import * as rules from "./lab/rules.js";
 import * as skill from "./lab/skill.js";
+import { chosen, misfit } from "./why/params.js";
 import "./lab/lab.css";
 
 /** @type {Record<string, {defaults: Params, draw: (stage: Stage, params: Params) => unknown}>} */
@@ -34,9 +35,7 @@ export function mount(stage) {
     // An edit may leave keys that suggest another tool.
     if (!stage.params.tool && toolFor(stage.params) !== inferred)
       stage.setParams({ tool: inferred });
-    const asked = stage.params.tool?.trim().toLowerCase() || inferred;
-    const tool = NAMES.includes(asked) ? asked : inferred;
-    const cause = { key: "read.one_of", params: { text: asked.slice(0, 40), choices: NAMES } };
+    const tool = chosen(stage, "tool", NAMES) ?? inferred;
 
     /** @param {string} next */
     const open = (next) => {
@@ -46,7 +45,7 @@ export function mount(stage) {
     };
 
     return html`<div class="stack nim-lab">
-      ${refusalLine(tool === asked ? null : { key: "read.key", params: { key: "tool", cause } })}
+      ${misfit(stage, { tool: NAMES })}
       ${choice(
         t("nim.lab.tool"),
         NAMES.map((name) => [name, t(`nim.lab.tool.${name}`)]),

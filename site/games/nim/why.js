@@ -4,82 +4,88 @@ import { icon } from "../../shell/icons.js";
 import { story } from "../../shell/story.js";
 import { t } from "../../shell/words.js";
 import { columns } from "./why/columns.js";
-import { quiz } from "./why/quiz.js";
+import { chosen, misfit } from "./why/params.js";
+import { dealAgain, quiz } from "./why/quiz.js";
 import { Scene } from "./why/scene.js";
-import { freshSeed } from "./why/seed.js";
 import "./why/why.css";
 
-/** Each step draws what goes between its opening words and its moral.
+/** @type {Record<string, string[]>} */
+const CHOICES = {
+  "twins-guess": ["random", "greedy", "copy"],
+  "spoil-guess": ["yes", "no"],
+  puzzle: ["1", "2", "3", "4", "5"],
+  peek: ["0", "1"],
+};
+
+/** Each step draws what follows its opening words.
  * @type {Record<string, (scene: Scene) => unknown>} */
 const STEPS = {
-  twins: (scene) => html`
-    ${scene.playing(scene.coins())}
-    ${scene.isDone ? scene.guess(["random", "greedy", "copy"]) : nothing}
-    ${scene.guessed ? [scene.moral(`nim.why.twins.after.${scene.guessed === "copy" ? "right" : "wrong"}`)] : nothing}
-  `,
-  copy: (scene) => [scene.playing(scene.coins()), scene.moral()],
-  pack: (scene) => [
-    scene.playing(scene.tappable({ loose: true, parity: scene.isDone })),
-    scene.moral(),
-  ],
-  table: (scene) => [scene.playing(scene.coinsAndTable()), scene.moral()],
-  spoil: (scene) => [
-    scene.guess(["yes", "no"]),
-    scene.guessed ? [scene.playing(everyMove(scene)), scene.moral()] : nothing,
-  ],
-  mend: (scene) => [scene.playing(scene.tappable({}), another(scene)), scene.moral()],
-  duel: (scene) => [scene.playing(scene.coinsAndTable()), scene.moral()],
-  twist: (scene) => [scene.playing(scene.coinsAndTable()), scene.moral()],
+  twins,
+  copy: (scene) => scene.playing(scene.coins()),
+  pack: (scene) => scene.playing(scene.boxes(scene.isDone)),
+  table: (scene) => scene.playing(scene.coinsAndTable()),
+  spoil,
+  mend,
+  duel: (scene) => scene.playing(scene.coinsAndTable()),
+  twist: (scene) => scene.playing(scene.coinsAndTable()),
   quiz,
 };
 
-export const keys = [
-  "step",
-  "seed",
-  "puzzle",
-  "peek",
-  "twins-guess",
-  "spoil-guess",
-  ...Object.keys(STEPS),
-];
+export const keys = ["step", "seed", ...Object.keys(CHOICES), ...Object.keys(STEPS)];
 
 /** @param {Scene} scene */
-const everyMove = (scene) => html`
-  ${columns(scene.shown.table)}
-  <div class="tries">
-    ${scene.shown.choices.map(
-      (/** @type {Json} */ { move, tried, heap, count }) => html`<button
-        aria-pressed=${move === scene.shown.moves.at(-1)} @click=${() => scene.play(move)}>
-        ${t("nim.what.coins", { heap, count })}
-        <small class=${tried ? "" : "untried"}>${icon("close")}${t("nim.why.is_odd")}</small>
-      </button>`,
-    )}
-  </div>
-`;
+function twins(scene) {
+  const options = CHOICES["twins-guess"];
+  const guessed = chosen(scene.stage, "twins-guess", options);
+  return scene.playing(scene.coins(), {
+    question: scene.isDone ? scene.guess(options, guessed) : nothing,
+    moral: guessed ? t(`nim.why.twins.after.${guessed === "copy" ? "right" : "wrong"}`) : "",
+  });
+}
 
 /** @param {Scene} scene */
-const another = ({ stage }) => html`<button class="quiet"
-  @click=${() => stage.setParams({ seed: freshSeed(), mend: null, quiz: null, puzzle: null })}>
-  ${icon("redo")}${t("nim.why.another")}
-</button>`;
+function spoil(scene) {
+  const options = CHOICES["spoil-guess"];
+  const guessed = chosen(scene.stage, "spoil-guess", options);
+  const { table, choices, moves } = scene.shown;
+  const tries = choices.map(
+    (/** @type {Json} */ { move, tried, heap, count }) => html`<button
+      aria-pressed=${move === moves.at(-1)} @click=${() => scene.play(move)}>
+      ${t("nim.what.coins", { heap, count })}
+      <span class=${tried ? "" : "untried"} role="img" aria-label=${t("nim.why.is_odd")}>${icon("close")}</span>
+    </button>`,
+  );
+  const toy = html`${scene.guess(options, guessed)}
+    <div class="beside">${columns(table)}<div class="tries">${tries}</div></div>`;
+  const verdict = guessed ? t(`nim.why.spoil.guessed.${guessed}`) : "";
+  return scene.playing(toy, { moral: `${verdict} ${t("nim.why.spoil.after")}` });
+}
+
+/** @param {Scene} scene */
+function mend(scene) {
+  const more = html`<button class="quiet" @click=${() => dealAgain(scene.stage)}>
+    ${icon("redo")}${t("nim.why.another")}
+  </button>`;
+  return scene.playing(scene.boxes(true), { more });
+}
 
 /** @param {Stage} stage */
 export function mount(stage) {
-  /** @param {string} name */
-  const step = (name) => ({
-    title: t(`nim.why.${name}.title`),
+  const steps = Object.keys(STEPS).map((name) => ({
+    name,
     draw() {
       const scene = new Scene(stage, name);
       return html`<div class="stack nim-why">
+        ${misfit(stage, CHOICES)}
         <p class="lead">${t(`nim.why.${name}.intro`)}</p>
         ${scene.shown ? STEPS[name](scene) : scene.waiting()}
       </div>`;
     },
-  });
+  }));
   return () =>
     story(
       stage,
-      Object.keys(STEPS).map(step),
-      html`<a class="button primary" href="#nim?heaps=3,4,5&start=p">${t("nim.why.revenge")}${icon("next")}</a>`,
+      steps.map(({ name, draw }) => ({ title: t(`nim.why.${name}.title`), draw })),
+      html`<a class="button" href="#nim?heaps=3,4,5&start=p">${t("nim.why.revenge")}${icon("next")}</a>`,
     );
 }

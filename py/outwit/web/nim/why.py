@@ -81,9 +81,8 @@ def _pack(words: list[str], _: Chance) -> Data:
         else:
             says = [Message("nim.why.pack.short", heap=heap_letter(row), count=loose, size=size)]
     done = packed == heaps
-    rows = [{"coins": coins, "bundles": bundles(packed[row])} for row, coins in enumerate(heaps)]
     return {
-        "table": columns(heaps) | {"rows": rows},
+        "table": columns(heaps) | {"rows": list(map(_boxed, heaps, packed, heaps))},
         "moves": [_word((row, size)) for row, some in enumerate(packed) for size in bundles(some)],
         "says": [Message("nim.why.pack.done")] if done else says,
         "done": done,
@@ -125,9 +124,7 @@ def _spoil(words: list[str], _: Chance) -> Data:
 
 def _mend(words: list[str], chance: Chance) -> Data:
     """Build the winning move by hand: drop the biggest odd bundle, then flip that row."""
-    dealt = _deal(
-        chance, 3, 15, lambda heaps: nim_sum(heaps) > 8 and len(bundles(nim_sum(heaps))) > 1
-    )
+    dealt = _deal(chance, 3, 15, lambda heaps: 8 < nim_sum(heaps) < 15)  # some columns odd, not all
     top = bundles(nim_sum(dealt))[0]
     heaps, chosen, kept, nudge = list(dealt), None, [], None
     for word in words:
@@ -154,7 +151,8 @@ def _mend(words: list[str], chance: Chance) -> Data:
         says = [Message("nim.why.mend.done", was=dealt[chosen], now=heaps[chosen], **_named(move))]
     done = not nim_sum(heaps)
     says = [nudge] if nudge and not done else says
-    return {"table": columns(heaps, 15), "moves": kept, "says": says, "done": done}
+    table = columns(heaps, 15) | {"rows": list(map(_boxed, heaps, heaps, dealt))}
+    return {"table": table, "moves": kept, "says": says, "done": done}
 
 
 def _quiz(words: list[str], chance: Chance) -> Data:
@@ -241,6 +239,11 @@ def _board(dealt: Heaps, heaps: Heaps) -> Data:
     return {"sizes": dealt, "heaps": runs, "table": columns(heaps, max(dealt))}
 
 
+def _boxed(coins: int, packed: int, in_sight: int) -> Data:
+    """A row of the table in which some of the coins lie outside the boxes."""
+    return {"coins": coins, "bundles": bundles(packed), "loose": in_sight - packed}
+
+
 def _left(party: str, heaps: Heaps, move: Take) -> Data:
     """The coins that a move took, for the board to mark."""
     return {"party": party, "row": move[0], "first": heaps[move[0]] - move[1], "size": move[1]}
@@ -261,12 +264,12 @@ def _parity(heaps: Heaps) -> Message:
 
 _STEPS: dict[str, Callable[[list[str], Chance], Data]] = {
     "twins": _duel("twins", [4, 4]),
-    "copy": _duel("copy", [4, 7]),
+    "copy": _duel("copy", [3, 5]),
     "pack": _pack,
     "table": _balance,
     "spoil": _spoil,
     "mend": _mend,
-    "duel": _duel("duel", [2, 5, 6]),
+    "duel": _duel("duel", [2, 4, 5]),
     "twist": _duel("twist", [1, 1, 5], misere=True),
     "quiz": _quiz,
 }

@@ -1,5 +1,6 @@
 // Any position: who wins, and every winning move.
 import { html, nothing } from "lit-html";
+import { format } from "../../../shell/address.js";
 import { csvButton, dataTable, refusalLine, statusLine } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
 import { letter } from "../board/runs.js";
@@ -10,6 +11,7 @@ export const defaults = { heaps: "3,4,5", misere: "1", rule: "nim" };
 
 // A bigger table has no room for coins or buttons on a phone, so it shows only digits.
 const MOST_DRAWN = { columns: 4, rows: 8 };
+const MOST_BESIDE = 6; // columns, in a table that leaves room for the moves
 
 /** @typedef {{heap: string, from: number, take: number, left: number[], after: number[]}} Move */
 
@@ -49,7 +51,7 @@ function solution(stage, solved) {
   return html`
     <div class="columns">
       ${table ? binary(stage, solved) : nothing}
-      ${moves.length ? winningMoves(stage, moves) : nothing}
+      ${moves.length ? winningMoves(solved) : nothing}
     </div>
     ${playable ? html`<div class="row centred">${play}</div>` : nothing}
   `;
@@ -60,7 +62,8 @@ function solution(stage, solved) {
 function binary(stage, { table, heaps, rule }) {
   const isNim = rule === "nim";
   const heading = t(isNim ? "nim.why.heap" : "nim.lab.value.short");
-  const coins = table.sizes.length <= MOST_DRAWN.columns && table.rows.length <= MOST_DRAWN.rows;
+  const coins =
+    isNim && table.sizes.length <= MOST_DRAWN.columns && table.rows.length <= MOST_DRAWN.rows;
   const rows = () => [
     ["", heading, ...table.sizes],
     ...table.rows.map(({ coins, bundles }, row) => [
@@ -72,8 +75,8 @@ function binary(stage, { table, heaps, rule }) {
   /** @param {number} row @param {number} size */
   const flip = (row, size) =>
     stage.setParams({ heaps: heaps.map((heap, at) => (at === row ? heap ^ size : heap)).join() });
-  const onTap = isNim && coins ? flip : undefined;
-  return html`<div>
+  const onTap = coins ? flip : undefined;
+  return html`<div class=${table.sizes.length > MOST_BESIDE ? "wide" : ""}>
     <div class="caption">
       <b>${t("nim.why.bundles")} ${onTap ? html`<small>${t("nim.lab.position.tap")}</small>` : nothing}</b>
       ${csvButton("nim-binary", rows)}
@@ -82,19 +85,21 @@ function binary(stage, { table, heaps, rule }) {
   </div>`;
 }
 
-/** @param {Stage} stage @param {Move[]} moves */
-function winningMoves(stage, moves) {
+/** @param {{moves: Move[], rule: string, misere: boolean}} solved */
+function winningMoves({ moves, rule, misere }) {
   const head = ["heap", "from", "take", "left"].map((name) => t(`nim.lab.position.head.${name}`));
   const rows = moves.map(({ heap, from, take, left }) => [heap, from, take, left.join(" + ") || 0]);
-  /** @param {Move} move @param {number} at */
-  const tryButton = ({ heap, after }, at) => html`<button class="small" data-move
-    aria-label=${t("nim.lab.position.try_move", { heap, left: rows[at][3] })}
-    @click=${() => stage.setParams({ heaps: after.join() })}>${t("nim.lab.position.try")}</button>`;
+  /** A link, so that Back takes the move back. @param {Move} move @param {number} at */
+  const tryIt = ({ heap, after }, at) => {
+    const params = { heaps: after.join(), rule, misere: misere ? "1" : "0" };
+    return html`<a class="button small" href=${format({ page: "nim", tab: "lab", params })}
+      aria-label=${t("nim.lab.position.try_move", { heap, left: rows[at][3] })}>${t("nim.lab.position.try")}</a>`;
+  };
   return dataTable({
     caption: t("nim.lab.position.moves"),
     name: "nim-winning-moves",
     head: [...head, ""],
-    rows: moves.map((move, at) => [...rows[at], tryButton(move, at)]),
+    rows: moves.map((move, at) => [...rows[at], tryIt(move, at)]),
     csv: () => [head, ...rows],
   });
 }

@@ -11,6 +11,7 @@ const EXAMPLES = { 21: "21", squares: "squares", kayles: "0.77", dawson: "0.07",
 const SPANS = [40, 200, 1000, 5000, 20_000];
 const MOST_LISTED = 20;
 const MOST_STACKED = 60; // past this, the values are dots rather than bars
+const MOST_STRIPES = 30;
 const MOST_TABLED = 200;
 const WIDEST_TABLE = 34;
 
@@ -91,15 +92,12 @@ function plot({ values, losing }, period) {
   const series = [];
   if (period && period.first <= last) {
     const { first, length } = period;
-    const band = [first - 0.5, first + length - 0.5].map((heap) => [heap, 0, top]);
-    series.push({
-      name: t("nim.lab.rules.one_period", { count: length }),
-      tone: "good",
-      style: "band",
-      points: band,
-    });
-    for (let heap = first + 2 * length; heap <= last && last / length < 30; heap += length) {
-      series.push({ tone: "good", style: "dotted", points: [0, top].map((y) => [heap - 0.5, y]) });
+    const name = t("nim.lab.rules.one_period", { count: length });
+    // Every other period is shaded, for as long as the stripes can be told apart.
+    const end = last / length <= MOST_STRIPES ? last : first;
+    for (let heap = first; heap <= end; heap += 2 * length) {
+      const points = [heap, heap + length].map((edge) => [edge - 0.5, 0, top]);
+      series.push({ name: heap === first ? name : "", tone: "good", style: "band", points });
     }
   }
   const points = values.map((value, heap) => [heap, value]);

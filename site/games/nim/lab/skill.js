@@ -12,7 +12,7 @@ import {
   statusLine,
 } from "../../../shell/parts.js";
 import { number, percent, t } from "../../../shell/words.js";
-import { freshSeed, seedOf } from "../why/seed.js";
+import { freshSeed, seedOf } from "../why/params.js";
 import { ending, typed } from "./fields.js";
 
 export const defaults = {

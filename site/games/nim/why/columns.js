@@ -1,15 +1,15 @@
 // Heaps as a table of bundles: binary, with the coins still in sight.
 import { html, nothing } from "lit-html";
-import { number, t } from "../../../shell/words.js";
+import { t } from "../../../shell/words.js";
 import { letter } from "../board/runs.js";
 import "./columns.css";
 
-/** @typedef {{coins: number, bundles: number[]}} Row
+/** @typedef {{coins: number, bundles: number[], loose?: number}} Row
  * @typedef {{sizes: number[], rows: Row[], odd: number[]}} Table */
 
 /** Where each coin lies: a column, and an offset in coins. Those in no bundle lie loose on top.
  * @param {Row} row @param {number[]} sizes */
-function places({ coins, bundles }, sizes) {
+function places({ bundles, loose = 0 }, sizes) {
   const packed = bundles.flatMap((size) => {
     const across = size > 2 ? size / 2 : size;
     const down = size / across;
@@ -19,12 +19,12 @@ function places({ coins, bundles }, sizes) {
       y: Math.floor(at / across) - down / 2,
     }));
   });
-  const loose = Array.from({ length: coins - packed.length }, (_, at) => ({
+  const lying = Array.from({ length: loose }, (_, at) => ({
     column: 0,
     x: 0.3 + at * 1.12,
-    y: -2.75,
+    y: -2.6,
   }));
-  return [...packed, ...loose];
+  return [...packed, ...lying];
 }
 
 /** Each coin is one lasting element, so it slides to its new bundle when the heap changes.
@@ -35,11 +35,13 @@ const drawnCoins = (row, sizes) => html`<div class="coins" aria-hidden="true">
   )}
 </div>`;
 
-/** @param {Table} table
- * @param {{heading?: string, coins?: boolean, loose?: boolean, parity?: boolean,
+/** With `onTap`, each bundle is a box to fill or empty.
+ * @param {Table} table
+ * @param {{heading?: string, coins?: boolean, parity?: boolean,
  *   onTap?: (row: number, size: number) => void}} [how] */
 export function columns({ sizes, rows, odd }, how = {}) {
-  const { heading = t("nim.why.heap"), coins = true, loose = false, parity = true, onTap } = how;
+  const { heading = t("nim.why.heap"), coins = true, parity = true, onTap } = how;
+  const looks = [coins && "drawn", onTap && "boxes", "loose" in rows[0] && "loose"];
   const lit = (/** @type {number} */ size) => (parity && odd.includes(size) ? "odd" : "");
 
   /** @param {number} row @param {number} size */
@@ -54,7 +56,7 @@ export function columns({ sizes, rows, odd }, how = {}) {
     }</div>`;
   };
 
-  return html`<div class="bundles ${coins ? "drawn" : ""} ${loose ? "loose" : ""}" role="table"
+  return html`<div class="bundles ${looks.filter(Boolean).join(" ")}" role="table"
     aria-label=${t("nim.why.bundles")} style="--columns:${sizes.length}">
     <div role="row">
       <div role="columnheader">${heading}</div>
@@ -62,7 +64,7 @@ export function columns({ sizes, rows, odd }, how = {}) {
     </div>
     ${rows.map(
       (row, at) => html`<div role="row" class="heap">
-        <div role="rowheader"><small>${letter(at)}</small> ${number(row.coins)}</div>
+        <div role="rowheader"><small>${letter(at)}</small> ${row.coins}</div>
         ${sizes.map((size) => cell(at, size))}
         ${coins ? drawnCoins(row, sizes) : nothing}
       </div>`,

@@ -4,54 +4,71 @@ import { icon } from "../../../shell/icons.js";
 import { statusLine } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
 import { columns } from "./columns.js";
-import { freshSeed } from "./seed.js";
+import { freshSeed } from "./params.js";
 
 const NO_MOVE = "x";
+
+/** @typedef {{right: boolean | null, misere: boolean, says: Message[],
+ *   table: import("./columns.js").Table}} Puzzle */
+
+/** One seed deals for two steps, so a new one outdates the moves of both. @param {Stage} stage */
+export const dealAgain = (stage) =>
+  stage.setParams({ seed: freshSeed(), mend: null, quiz: null, puzzle: null });
 
 /** @param {import("./scene.js").Scene} scene */
 export function quiz(scene) {
   const { stage, shown } = scene;
-  /** @type {{right: boolean | null, misere: boolean, says: Message[], table: Json}[]} */
+  /** @type {Puzzle[]} */
   const puzzles = shown.puzzles;
   const asked = Number.parseInt(stage.params.puzzle, 10) || 1;
   const at = Math.max(0, Math.min(asked - 1, shown.moves.length, puzzles.length - 1));
   const puzzle = puzzles[at];
   const isOpen = puzzle.right === null;
-  const isLast = at === puzzles.length - 1;
-  const right = puzzles.filter((each) => each.right).length;
+  const isOver = !isOpen && at === puzzles.length - 1;
+  const score = { right: puzzles.filter((each) => each.right).length, count: puzzles.length };
+  const [verdict, ...reasons] = puzzle.says.map((sentence) => t(sentence));
 
-  const [label, onPress] = isOpen
-    ? [t("nim.why.quiz.none"), () => scene.play(NO_MOVE)]
-    : isLast
-      ? [
-          t("nim.why.quiz.more"),
-          () => stage.setParams({ seed: freshSeed(), quiz: null, puzzle: null, mend: null }),
-        ]
-      : [t("nim.why.quiz.next"), () => stage.setParams({ puzzle: at + 2 })];
+  function goOn() {
+    if (isOpen) scene.play(NO_MOVE);
+    else if (isOver) dealAgain(stage);
+    else stage.setParams({ puzzle: at + 2 });
+  }
+  const label = isOpen ? "nim.why.quiz.none" : isOver ? "nim.why.quiz.more" : "nim.why.quiz.next";
+  const moral = score.right === score.count ? "nim.why.quiz.perfect" : "nim.why.quiz.score";
 
   return html`
     <div class="marks">
-      <b>${t(puzzle.misere ? "nim.goal.coin_misere" : "nim.goal.coin_normal")}</b>
-      <span role="img" aria-label=${t("nim.why.quiz.progress", { number: at + 1, count: puzzles.length, right })}>
-        ${puzzles.map(
-          (each, index) =>
-            html`<i class="${each.right ? "right" : ""} ${index === at ? "here" : ""}">${
-              each.right === null ? index + 1 : icon(each.right ? "check" : "close")
-            }</i>`,
-        )}
+      <span role="img" aria-label=${t("nim.why.quiz.progress", { number: at + 1, ...score })}>
+        ${puzzles.map((each, index) => mark(each, index, index === at))}
       </span>
+      <b class=${puzzle.misere ? "misere" : ""}>${t(puzzle.misere ? "nim.goal.coin_misere" : "nim.goal.coin_normal")}</b>
     </div>
-    <div class="beside">
-      ${scene.coins(puzzle, isOpen)}
-      <div class=${isOpen && !stage.params.peek ? "covered" : ""}>
-        ${columns(puzzle.table)}
-        ${isOpen && !stage.params.peek ? html`<button @click=${() => stage.setParams({ peek: 1 })}>${t("nim.why.quiz.peek")}</button>` : nothing}
-      </div>
-    </div>
-    ${statusLine(isOpen ? t("nim.why.quiz.task") : puzzle.says.map((sentence) => t(sentence)).join(" "))}
-    <div class="row centred"><button data-move @click=${onPress}>${label}</button></div>
-    <div aria-live="polite">
-      ${isLast && !isOpen ? html`<p class="note good">${t(right === puzzles.length ? "nim.why.quiz.perfect" : "nim.why.quiz.score", { right, count: puzzles.length })}</p>` : nothing}
+    <div class="beside">${scene.coins(puzzle, isOpen)}${table(stage, puzzle)}</div>
+    ${statusLine(isOpen ? t("nim.why.quiz.task") : html`${verdict} <small>${reasons.join(" ")}</small>`)}
+    <div class="moral" aria-live="polite">${isOver ? html`<p class="note good">${t(moral, score)}</p>` : nothing}</div>
+    <div class="row centred">
+      <button class=${isOpen ? "" : "primary"} data-move @click=${goOn}>${t(label)}</button>
     </div>
   `;
+}
+
+/** @param {Puzzle} puzzle @param {number} index @param {boolean} isHere */
+const mark = ({ right }, index, isHere) =>
+  html`<i class="${right ? "right" : ""} ${isHere ? "here" : ""}">${
+    right === null ? index + 1 : icon(right ? "check" : "close")
+  }</i>`;
+
+/** The bundles stay under a cover until they are asked for, or the answer is in.
+ * @param {Stage} stage @param {Puzzle} puzzle */
+function table(stage, { right, table }) {
+  const isCovered = right === null && stage.params.peek !== "1";
+  /** The button goes, so the focus moves to what it showed. @param {Json} event */
+  const peek = (event) => {
+    event.currentTarget.parentElement.focus({ preventScroll: true });
+    stage.setParams({ peek: 1 });
+  };
+  return html`<div class=${isCovered ? "covered" : ""} tabindex="-1">
+    ${columns(table)}
+    ${isCovered ? html`<button @click=${peek}>${t("nim.why.quiz.peek")}</button>` : nothing}
+  </div>`;
 }

@@ -6,7 +6,7 @@ import { t } from "../../../shell/words.js";
 import { letter } from "../board/runs.js";
 import { board } from "../board.js";
 import { columns } from "./columns.js";
-import { seedOf } from "./seed.js";
+import { seedOf } from "./params.js";
 
 const DEALT = ["mend", "quiz"];
 
@@ -16,15 +16,11 @@ export class Scene {
   constructor(stage, name) {
     this.stage = stage;
     this.name = name;
-    const args = {
-      step: name,
-      moves: stage.params[name] ?? "",
-      seed: DEALT.includes(name) ? seedOf(stage) : "0",
-    };
+    const seed = DEALT.includes(name) ? seedOf(stage) : stage.params.seed || "0";
+    const args = { step: name, moves: stage.params[name] ?? "", seed };
     this.answer = stage.answer("why.scene", args, { slot: name });
     this.shown = this.answer.refusal ? undefined : this.answer.value;
     this.isDone = Boolean(this.shown?.done);
-    this.guessed = stage.params[`${name}-guess`];
   }
 
   /** A move follows those that were drawn, so a second tap on the same drawing repeats nothing.
@@ -33,57 +29,58 @@ export class Scene {
     this.stage.setParams({ [this.name]: [...this.shown.moves, move].join() });
   }
 
+  /** @param {number} row @param {number} size */
+  #playAt = (row, size) => this.play(letter(row).toLowerCase() + size);
+
   /** @param {Json} [position] @param {boolean} [isOpen] */
-  coins(position = this.shown, isOpen = true) {
-    const { sizes, heaps, latest } = position;
-    /** @param {{row: number, size: number}} move */
-    const onMove = ({ row, size }) => this.play(letter(row).toLowerCase() + size);
-    return board({ sizes, heaps, latest, onMove: isOpen ? onMove : null });
+  coins({ sizes, heaps, latest } = this.shown, isOpen = true) {
+    /** @param {import("../board/runs.js").Run} move */
+    const onMove = ({ row, size }) => this.#playAt(row, size);
+    return html`${board({ sizes, heaps, latest, onMove: isOpen ? onMove : null })}`;
   }
 
   coinsAndTable() {
     return html`<div class="beside">${this.coins()}${columns(this.shown.table)}</div>`;
   }
 
-  /** @param {{loose?: boolean, parity?: boolean}} how */
-  tappable(how) {
-    return columns(this.shown.table, {
-      ...how,
-      onTap: (row, size) => this.play(letter(row).toLowerCase() + size),
-    });
+  /** The table with a box to fill or empty for each bundle. @param {boolean} parity */
+  boxes(parity) {
+    return columns(this.shown.table, { parity, onTap: this.#playAt });
   }
 
-  /** Something to do, what came of it, and a way to start over.
-   * @param {unknown} toy @param {unknown} [more] */
-  playing(toy, more = nothing) {
+  /** Something to do, what came of it, what that shows, and a way to start over.
+   * @param {unknown} toy @param {{question?: unknown, moral?: string, more?: unknown}} [parts] */
+  playing(
+    toy,
+    { question = nothing, moral = t(`nim.why.${this.name}.after`), more = nothing } = {},
+  ) {
     const says = this.shown.says.map((/** @type {Message} */ sentence) => t(sentence)).join(" ");
-    return html`${toy}${statusLine(says || t(`nim.why.${this.name}.task`))}
-      <div class="row centred">${this.#again()}${more}</div>`;
+    return html`${toy}${statusLine(says || t(`nim.why.${this.name}.task`))}${question}
+      <div class="moral" aria-live="polite">${this.isDone && moral ? html`<p class="note good">${moral}</p>` : nothing}</div>
+      <div class="row centred">${this.#again({}, !this.stage.params[this.name])}${more}</div>`;
   }
 
-  /** @param {string[]} options */
-  guess(options) {
+  /** @param {string[]} options @param {string} [guessed] */
+  guess(options, guessed = "") {
     return html`<div class="guess">${choice(
       t(`nim.why.${this.name}.ask`),
       options.map((option) => [option, t(`nim.why.${this.name}.guess.${option}`)]),
-      this.guessed,
+      guessed,
       (option) => this.stage.setParams({ [`${this.name}-guess`]: option }),
     )}</div>`;
-  }
-
-  /** What the step has shown, once it is done. */
-  moral(key = `nim.why.${this.name}.after`) {
-    return html`<div aria-live="polite">${this.isDone ? html`<p class="note good">${t(key)}</p>` : nothing}</div>`;
   }
 
   waiting() {
     const { refusal } = this.answer;
     if (!refusal) return html`<div class="well waiting"></div>`;
-    const reset = () => this.stage.setParams({ [this.name]: null, seed: null });
-    return html`${refusalLine(refusal)}<div class="row centred">${this.#again(reset)}</div>`;
+    return html`${refusalLine(refusal)}<div class="row centred">${this.#again({ seed: null }, false)}</div>`;
   }
 
-  #again(reset = () => this.stage.setParams({ [this.name]: null })) {
-    return html`<button class="quiet" @click=${reset}>${icon("undo")}${t("nim.why.again")}</button>`;
+  /** @param {Record<string, null>} alsoCleared @param {boolean} isIdle */
+  #again(alsoCleared, isIdle) {
+    return html`<button class="quiet" aria-disabled=${isIdle}
+      @click=${() => this.stage.setParams({ ...alsoCleared, [this.name]: null })}>
+      ${icon("undo")}${t("nim.why.again")}
+    </button>`;
   }
 }
