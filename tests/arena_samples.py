@@ -1,7 +1,27 @@
-"""Zips and wheels for the arena's tests."""
+"""Bots, zips and wheels for the arena's tests."""
 
 import io
 import zipfile
+
+ROCK = "output = 'R'\n"
+PAPER = "output = 'P'\n"
+RANDOM = "import random\noutput = random.choice('RPS')\n"
+
+
+def stuck_in(round):
+    """A bot that loops for ever. It first winds its own clock down, so no test need sit it out."""
+    return f"""
+import sys
+played = played + 1 if input else 1
+output = "R"
+if played == {round}:
+    frame = sys._getframe()
+    while not hasattr(seat := frame.f_locals.get("self"), "watch"):
+        frame = frame.f_back
+    seat.watch(seat.number, played, 0)
+    while True:
+        pass
+"""
 
 
 def zipped(members):

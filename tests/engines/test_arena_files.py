@@ -4,13 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arena_samples import wheel, zipped
+from arena_samples import ROCK, wheel, zipped
 from outwit import InputError
 from outwit.rps._arena._files import name_bots, read_files
 from outwit.rps._arena._limits import MAX_BOTS, MAX_FILE
 from outwit.rps._arena._wheels import read_wheel
-
-ROCK = "output = 'R'\n"
 
 
 def test_a_zip_gives_its_scripts_and_a_note_on_the_rest():
@@ -77,10 +75,11 @@ def test_a_wheel_speaks_for_itself():
     [
         (wheel("fast", tag="cp312-cp312-win_amd64"), "not pure"),
         (wheel("old", tag="py2-none-any"), "another Python"),
+        (wheel("zipfile"), "would replace the module zipfile"),
         (("empty.whl", zipped({"a.py": ""})), "not a Python wheel"),
         (("text.whl", b"hello"), "damaged"),
     ],
-    ids=["native", "old", "empty", "text"],
+    ids=["native", "old", "namesake", "empty", "text"],
 )
 def test_unusable_wheels_are_refused(file, cause):
     with pytest.raises(InputError, match=cause):

@@ -8,11 +8,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from rich import box
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-from rich.table import Table
-
 from outwit._chance import fresh_seed
 from outwit._errors import InputError, excerpt
 from outwit._reading import keyed, seed_number, whole_number
@@ -25,50 +20,58 @@ from outwit.rps._arena._match import Entry
 from outwit.rps._arena._standings import Score, pairings, scores, sheet, standings
 from outwit.rps._arena._wheels import read_wheel
 from outwit.terminal._arena_pool import Pair, play_all
+from outwit.terminal._screen import GOLD, Screen
+from outwit.terminal._tallies import INTERRUPTED, last_tally
+from outwit.terminal._voice import Voice
 
-_INTERRUPTED = 130
 _MAX_JOBS = 60  # Windows cannot wait on more pipes than about this
 
 
-def hold_tournament(args: Namespace) -> int:
+def hold_tournament(args: Namespace, voice: Voice) -> int:
     seed = fresh_seed() if args.seed is None else keyed("--seed", seed_number, args.seed)
     cores = keyed("--jobs", whole_number, args.jobs, 1, _MAX_JOBS) if args.jobs else _cores()
     files, csv = args.files, args.csv
     if csv and (_files.is_script(csv) or _files.is_zip(csv) or _is_wheel(csv)):
         files, csv = [csv, *files], "-"  # `--csv ana.py ben.py` must not write over Ana's work
-    notes = Console(stderr=True, markup=False, emoji=False, highlight=False)
     paths = [path for name in files for path in _expand(name)]
     wheels = [os.path.abspath(path) for path in paths if _is_wheel(path)]
     for path in wheels:
         read_wheel(os.path.basename(path), _read(path))
     scripts, left_out = _files.read_files((p, _read(p)) for p in paths if not _is_wheel(p))
     for note in left_out:
-        notes.print(str(note), style="yellow", soft_wrap=True)
+        print(voice(note), file=sys.stderr)
     pairs = _pairs(scripts, args.ladder)
     if csv and csv != "-":
         with _naming(csv):
             Path(csv).touch()  # better to fail now than after the matches
 
-    finished: list[Score] = []
-    status = 0
-    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    bar = Progress(*columns, console=notes, transient=True, disable=not notes.is_terminal)
-    try:
-        with bar, closing(play_all(pairs, seed, cores, wheels)) as results:
-            for result in bar.track(results, total=len(pairs)):
-                finished += scores(result)
-    except KeyboardInterrupt:
-        status = _INTERRUPTED
-    summary = Message("arena.played", count=len(finished) // 2, total=len(pairs), seed=str(seed))
+    finished = _play(pairs, seed, cores, wheels)
+    played = len(finished) // 2
+    summary = Message("arena.played", count=played, total=len(pairs), seed=str(seed))
     if csv == "-":
-        sys.stdout.buffer.write(_csv(finished))
-        notes.print(str(summary))
-        return status
-    _show(finished, summary)
-    if csv:
-        with _naming(csv):
-            Path(csv).write_bytes(_csv(finished))
-    return status
+        sys.stdout.buffer.write(_csv(finished, voice))
+        print(voice(summary), file=sys.stderr)
+    else:
+        if csv:
+            with _naming(csv):
+                Path(csv).write_bytes(_csv(finished, voice))
+        _show(Screen(voice), finished, summary)
+    return 0 if played == len(pairs) else INTERRUPTED
+
+
+def _play(pairs: Sequence[Pair], seed: int, cores: int, wheels: Sequence[str]) -> list[Score]:
+    """The scores of every match, or of those that had finished at Ctrl-C."""
+    finished: list[Score] = []
+
+    def shares() -> Iterator[float]:
+        yield 0
+        for count, result in enumerate(results, 1):
+            finished.extend(scores(result))
+            yield count / len(pairs)
+
+    with closing(play_all(pairs, seed, cores, wheels)) as results:
+        last_tally(shares(), float)
+    return finished
 
 
 def _cores() -> int:
@@ -112,28 +115,24 @@ def _pairs(scripts: Sequence[_files.Script], with_ladder: bool) -> list[Pair]:
     return [(bots[first], bots[second]) for first, second in pairings(bots)]
 
 
-def _csv(finished: Sequence[Score]) -> bytes:
-    rows = sheet(finished)
-    return to_csv([str(c) if isinstance(c, Message) else c for c in row] for row in rows).encode()
+def _csv(finished: Sequence[Score], voice: Voice) -> bytes:
+    rows = ([voice(c) if isinstance(c, Message) else c for c in row] for row in sheet(finished))
+    return to_csv(rows).encode()
 
 
-def _show(finished: Sequence[Score], summary: Message) -> None:
-    console = Console(markup=False, emoji=False, highlight=False)
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    for column in "rank", "name", "lead", "interval", "won", "drawn", "lost":
-        heading = str(Message(f"arena.column.{column}"))
-        table.add_column(heading, justify="left" if column == "name" else "right", overflow="fold")
-    lines = standings(finished)
+def _show(screen: Screen, finished: Sequence[Score], summary: Message) -> None:
+    voice, lines, rows = screen.voice, standings(finished), []
     for line in lines:
-        span = Message("arena.interval", low=f"{round(line.low):+}", high=f"{round(line.high):+}")
-        cells = line.rank, line.name, f"{line.lead:+.1f}", span, line.won, line.drawn, line.lost
-        table.add_row(*map(str, cells))
-    console.print(table)
+        lead, low, high = (f"{round(figure):+}" for figure in (line.lead, line.low, line.high))
+        span = voice("arena.interval", low=low, high=high)
+        cells = line.rank, line.name, lead, span, line.won, line.drawn, line.lost
+        rows.append([str(cell) for cell in cells])
+    columns = "rank", "name", "lead", "interval", "won", "drawn", "lost"
+    screen.table(rows, [voice(f"arena.column.{column}") for column in columns])
+    screen.show("")
     for line in lines:
         if line.forfeits:
-            words = Message(
-                "arena.forfeited", name=line.name, count=line.forfeits, cause=line.fault
-            )
-            console.print(str(words), style="yellow", soft_wrap=True)
-    console.print(str(Message("arena.standings.about")), style="dim")
-    console.print(str(summary))
+            why = Message("arena.forfeited", name=line.name, count=line.forfeits, cause=line.fault)
+            screen.say(why, style=GOLD)
+    screen.say(Message("arena.standings.about"), style="dim")
+    screen.say(summary)

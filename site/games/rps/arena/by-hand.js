@@ -6,7 +6,7 @@ import { t } from "../../../shell/words.js";
 import { hand, THROWS } from "../art.js";
 import { faultNote } from "./ladder.js";
 import { printout } from "./match.js";
-import { Job } from "./referee.js";
+import { Job, warmUp } from "./referee.js";
 import { Lost } from "./sandbox.js";
 
 /** @param {import("./referee.js").Arena} arena @param {import("./desk.js").Desk} desk */
@@ -31,6 +31,7 @@ export function byHand(arena, desk) {
       signal.addEventListener("abort", () => wake());
       try {
         game = await sandbox.call({ op: "sit", source });
+        warmUp(arena.about); // for the next change to the code
         while (!game.fault) {
           stage.redraw();
           if (!waiting.length) await new Promise((resolve) => (wake = () => resolve(null)));
@@ -93,10 +94,10 @@ export function byHand(arena, desk) {
           </div>`,
         )}
         ${statusLine(sentence())}
-        <div class="throws">
+        <div class="rps-throws">
           ${THROWS.map(
             (name) => html`<button data-move aria-disabled=${!playing.isRunning}
-              @click=${() => play(name)}><span class="you">${hand(name)}</span>${t(`rps.button.${name}`)}</button>`,
+              @click=${() => play(name)}>${hand(name)}${t(`rps.button.${name}`)}</button>`,
           )}
         </div>
         ${printout(game.printed)}`,

@@ -13,7 +13,7 @@ import { Editor } from "./editor.js";
 /** Luck hangs on a bot's name, so the editor's has the name of the file that it is saved as. */
 export const OWN_NAME = "bot";
 
-const FIRST_STARTER = "copycat";
+const FIRST_STARTER = "frequency";
 const LINK_DELAY_MS = 400;
 const LONGEST_CODE = 100_000; // some browsers refuse a much longer address
 

@@ -23,7 +23,7 @@ const colours = HighlightStyle.define([
 // Here and not in arena.css, which every visitor is sent.
 const look = EditorView.theme({
   "&": {
-    height: "19rem",
+    maxHeight: "24rem",
     overflow: "hidden",
     border: "2px solid var(--edge)",
     borderRadius: "var(--radius)",
@@ -31,7 +31,7 @@ const look = EditorView.theme({
   },
   "&.cm-focused": { outline: "3px solid var(--ink)", outlineOffset: "2px" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5" },
-  "& .cm-content": { padding: "0.5rem 0", caretColor: "var(--ink)" },
+  "& .cm-content": { minHeight: "12rem", padding: "0.5rem 0", caretColor: "var(--ink)" },
   "& .cm-gutters": { border: "0", background: "var(--well)", color: "var(--soft)" },
   ".cm-fault": { background: "var(--computer-wash)", boxShadow: "inset 4px 0 var(--computer)" },
 });

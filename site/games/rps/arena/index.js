@@ -10,6 +10,7 @@ import { ladder } from "./ladder.js";
 import { coolDown, Job, warmUp } from "./referee.js";
 import { addBots, tournament } from "./tournament.js";
 import { addWheels, wheelShelf } from "./wheels.js";
+import "../match.css";
 import "./arena.css";
 
 /** @typedef {import("./files.js").NamedFile} NamedFile */

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { runBar, statusLine } from "../../../shell/parts.js";
 import { signed, t } from "../../../shell/words.js";
-import { leadBar, matchDetail, span } from "./match.js";
+import { leadBar, matchDetail, printout, span } from "./match.js";
 import { Job } from "./referee.js";
 
 /** @typedef {import("./referee.js").Report} Report @typedef {import("./desk.js").Desk} Desk */
@@ -67,9 +67,13 @@ export function ladder(arena, desk) {
   /** @param {import("./referee.js").Bot} bot @param {number} at */
   function rung({ name }, at) {
     const score = reports[at]?.scores[0];
-    const pick = () => {
-      if (score) picked = at;
+    /** @param {MouseEvent} event */
+    const pick = ({ detail: clicks }) => {
+      picked = at;
       stage.redraw();
+      // The keyboard keeps its place on the ladder. A finger is taken to what it asked for.
+      const chart = document.querySelector(".arena figure");
+      if (clicks) chart?.scrollIntoView({ block: "nearest" });
     };
     const result = score?.fault
       ? html`<b>${t("arena.verdict.forfeit")}</b>`
@@ -88,9 +92,7 @@ export function ladder(arena, desk) {
 
   function draw() {
     const at = shownRung();
-    const isShown = !climbing.isRunning && at >= 0;
-    const report = reports[at];
-    const hasDetail = isShown && (report.points.length || report.printed?.text);
+    const report = climbing.isRunning ? undefined : reports[at];
     return {
       controls: html`
         ${runBar({
@@ -100,13 +102,14 @@ export function ladder(arena, desk) {
           onRun: run,
           onStop: climbing.stop,
         })}
-        ${faultNote((isShown && report.scores[0].fault ? report : failure())?.scores[0], desk)}
+        ${faultNote((report?.scores[0].fault ? report : failure())?.scores[0], desk)}
+        ${printout(report?.printed)}
         ${statusLine(sentence())}
         <ol class="ladder" reversed aria-label=${t("arena.mode.ladder")}>
           ${about.ladder.map(rung).reverse()}
         </ol>
         ${reports.length ? html`<p class="soft">${t("arena.ladder.about", { seed: String(seed) })}</p>` : nothing}`,
-      below: hasDetail
+      below: report?.points.length
         ? html`<section class="panel">${matchDetail(report, [t("arena.yours"), about.ladder[at].name])}</section>`
         : nothing,
     };

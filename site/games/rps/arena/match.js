@@ -24,7 +24,7 @@ export const leadBar = (lead, [low, high], most) =>
   html`<span class="lead-bar ${lead < 0 ? "computer" : "you"}" aria-hidden="true"
     style="--lead:${lead / most};--low:${low / most};--high:${high / most}"></span>`;
 
-/** @param {Report["printed"]} printed */
+/** @param {Report["printed"]} [printed] */
 export function printout(printed) {
   if (!printed?.text) return nothing;
   return html`<div>
@@ -35,10 +35,8 @@ export function printout(printed) {
 }
 
 /** @param {Report} report @param {string[]} names */
-export function matchDetail(report, names) {
-  const played = report.points.length ? [chart(report, names), rounds(report, names)] : nothing;
-  return html`${played}${printout(report.printed)}`;
-}
+export const matchDetail = (report, names) =>
+  report.points.length ? [chart(report, names), rounds(report, names)] : nothing;
 
 /** @param {Report} report @param {string[]} names */
 function chart({ leads, tally, scores: [own, other] }, [name, opponent]) {
@@ -70,14 +68,7 @@ function rounds(report, [name, opponent]) {
   /** @param {number} at */
   const words = (at) => [0, 1].map((seat) => t(`rps.throw.${thrown(seat, at)}`));
   const [own, other] = words(round);
-  const sentence = t("arena.round.told", {
-    round,
-    name,
-    own,
-    opponent,
-    other,
-    lead: signed(leads[round]),
-  });
+  const sentence = t("arena.round.told", { round, own, other, lead: signed(leads[round]) });
   const first = Math.max(1, Math.min(round - Math.floor(STRIP / 2), total - STRIP + 1));
   const shown = Array.from({ length: Math.min(STRIP, total) }, (_, at) => first + at);
   const sheet = () => [

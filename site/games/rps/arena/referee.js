@@ -20,19 +20,10 @@ let wheels = [];
 /** A started Python that nobody is using, so that Run need not wait for one.
  * @type {Sandbox | null} */
 let spare = null;
-/** The wheels that each sandbox was started with. @type {WeakMap<Sandbox, NamedBytes[]>} */
-const equipment = new WeakMap();
 
 /** @param {About} about */
-function newSandbox({ limits }) {
-  const sandbox = new Sandbox(wheels, limits.memory);
-  equipment.set(sandbox, wheels);
-  return sandbox;
-}
-
-/** @param {About} about */
-export function warmUp(about) {
-  if (!spare?.isAlive) spare = newSandbox(about);
+export function warmUp({ limits }) {
+  if (!spare?.isAlive) spare = new Sandbox(wheels, limits.memory);
   return spare;
 }
 
@@ -58,7 +49,7 @@ export class Referee {
   constructor(arena, signal) {
     this.#arena = arena;
     this.#signal = signal;
-    signal.addEventListener("abort", () => this.#sandbox?.end());
+    signal.addEventListener("abort", () => this.release());
   }
 
   get sandbox() {
@@ -67,11 +58,12 @@ export class Referee {
     return this.#sandbox;
   }
 
-  /** Leave the sandbox for whoever is next, if it is still of use. */
+  /** Only a sandbox that no bot has been in is passed on, so that every run starts clean. */
   release() {
     const sandbox = this.#sandbox;
     this.#sandbox = null;
-    if (sandbox?.isAlive && !spare && equipment.get(sandbox) === wheels) spare = sandbox;
+    const isClean = sandbox?.wheels === wheels && !sandbox.isUsed && !sandbox.isBusy;
+    if (isClean && !spare && !this.#arena.stage.signal.aborted) spare = sandbox;
     else sandbox?.end();
   }
 
@@ -95,42 +87,53 @@ export class Referee {
 
   /** @param {string[]} names @param {Lost} lost @param {boolean} detail @returns {Promise<Report>} */
   async forfeit(names, { turn, crashed }, detail) {
+    const args = { names, seats: [turn?.seat], round: turn?.round, crashed, detail };
+    const report = await this.#arena.stage.ask("arena.forfeit", args);
     this.#signal.throwIfAborted();
-    const args = { names, seats: [turn?.seat ?? 0], round: turn?.round ?? 0, crashed, detail };
-    return { ...(await this.#arena.stage.ask("arena.forfeit", args)), wasEnded: true };
+    return { ...report, wasEnded: true };
   }
 }
+
+/** @typedef {(hire: () => Referee, signal: AbortSignal) => Promise<unknown>} Work */
 
 /** Work that a button starts and stops. It stops too when it is started again, or its view goes. */
 export class Job {
   /** @type {AbortController | null} */
   #current = null;
+  #queue = Promise.resolve();
 
   get isRunning() {
     return this.#current !== null;
   }
 
-  /** @param {Arena} arena
-   * @param {(hire: () => Referee, signal: AbortSignal) => Promise<unknown>} work */
+  /** Settles when all that was queued is done. */
+  get settled() {
+    return this.#queue;
+  }
+
+  /** @param {Arena} arena @param {Work} work */
   async start(arena, work) {
+    const { stage, about } = arena;
+    if (stage.signal.aborted) return;
     this.stop();
     const run = new AbortController();
     const { signal } = run;
-    /** @type {Referee[]} */
-    const referees = [];
-    const hire = () => referees[referees.push(new Referee(arena, signal)) - 1];
     this.#current = run;
-    arena.stage.signal.addEventListener("abort", () => run.abort(), { signal });
+    stage.signal.addEventListener("abort", this.stop, { signal });
     warn(null);
     try {
-      await work(hire, signal);
-      for (const referee of referees) referee.release();
+      await work(() => new Referee(arena, signal), signal);
     } catch (error) {
       if (!signal.aborted) warn(error);
     }
-    run.abort();
-    if (this.#current === run) this.#current = null;
-    redraw();
+    if (this.#current === run) this.stop();
+    if (!this.isRunning && !stage.signal.aborted) warmUp(about);
+  }
+
+  /** Start when the work before is done, rather than in its place.
+   * @param {Arena} arena @param {Work} work */
+  queue(arena, work) {
+    this.#queue = this.#queue.then(() => this.start(arena, work));
   }
 
   stop = () => {

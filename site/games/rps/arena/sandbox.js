@@ -25,6 +25,7 @@ export class Lost extends Refusal {
 
 export class Sandbox {
   isAlive = true;
+  isBusy = false;
   /** Whether a bot has had a turn in it. */
   isUsed = false;
   /** Settles when Python is ready, with what became of each wheel.
@@ -42,6 +43,7 @@ export class Sandbox {
 
   /** @param {NamedBytes[]} wheels @param {number} memory */
   constructor(wheels, memory) {
+    this.wheels = wheels;
     this.#line.port1.onmessage = ({ data }) => this.#hear(data);
     this.started = this.#start(wheels, memory);
     this.started.catch(() => this.end());
@@ -50,8 +52,13 @@ export class Sandbox {
   /** One call at a time. Rejects with a `Refusal`, which is a `Lost` if the sandbox went with it.
    * @param {object} request @param {NamedBytes[]} [files] @returns {Promise<Json>} */
   async call(request, files = []) {
-    await this.started;
-    return this.#send({ request: JSON.stringify(request), files });
+    this.isBusy = true;
+    try {
+      await this.started;
+      return await this.#send({ request: JSON.stringify(request), files });
+    } finally {
+      this.isBusy = false;
+    }
   }
 
   /** There is no interrupting a worker, but it goes with its frame. @param {string} [crash] */
@@ -72,7 +79,7 @@ export class Sandbox {
       wheels.length ? packed("micropip") : null,
     ]);
     this.#alarm.port1.onmessage = ({ data }) => this.end(data);
-    await this.#await(() => {
+    await this.#expectReply(() => {
       const parts = { wasm, core, library, memory };
       const ports = [this.#line.port2, this.#alarm.port2];
       this.#frame.onload = () =>
@@ -87,11 +94,11 @@ export class Sandbox {
 
   /** @param {object} message */
   #send(message) {
-    return this.#await(() => this.#line.port1.postMessage(message));
+    return this.#expectReply(() => this.#line.port1.postMessage(message));
   }
 
   /** @param {() => void} begin @returns {Promise<Json>} */
-  #await(begin) {
+  #expectReply(begin) {
     return new Promise((resolve, reject) => {
       this.#turn = null;
       this.#waiting = { resolve, reject };

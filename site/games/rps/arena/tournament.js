@@ -8,7 +8,7 @@ import { Refusal } from "../../../shell/refusal.js";
 import { redraw } from "../../../shell/screen.js";
 import { language, t } from "../../../shell/words.js";
 import { contents } from "./files.js";
-import { matchDetail } from "./match.js";
+import { matchDetail, printout } from "./match.js";
 import { Job } from "./referee.js";
 import { RoundRobin } from "./round-robin.js";
 import { allPairs, ranking } from "./standings.js";
@@ -30,20 +30,16 @@ let arePairsShown = false;
 let watched = { names: [] };
 
 const [reading, playing, watching] = [new Job(), new Job(), new Job()];
-let lastDrop = Promise.resolve();
 
-/** Drops take turns, so that a second cannot cut short the first.
- * @param {Arena} arena @param {NamedFile[]} files */
+/** @param {Arena} arena @param {NamedFile[]} files */
 export function addBots(arena, files) {
-  lastDrop = lastDrop.then(() =>
-    reading.start(arena, async (hire) => {
-      const given = await contents(files, arena.about);
-      const read = await hire().sandbox.call({ op: "read", held: bots, taken: [] }, given);
-      const isEmpty = read.bots.length === bots.length && !read.notes.length;
-      if (isEmpty) throw new Refusal({ key: "arena.no_bots" });
-      ({ bots, notes } = read);
-    }),
-  );
+  reading.queue(arena, async (hire) => {
+    const given = await contents(files, arena.about);
+    const read = await hire().sandbox.call({ op: "read", held: bots, taken: [] }, given);
+    const isEmpty = read.bots.length === bots.length && !read.notes.length;
+    if (isEmpty) throw new Refusal({ key: "arena.no_bots" });
+    ({ bots, notes } = read);
+  });
 }
 
 /** @param {Stage} stage */
@@ -56,8 +52,8 @@ const canGoOn = (stage) =>
 /** @param {Arena} arena */
 function run(arena) {
   const { stage, about } = arena;
-  return playing.start(arena, async (hire, signal) => {
-    await lastDrop;
+  playing.start(arena, async (hire, signal) => {
+    await reading.settled;
     if (!bots.length) throw new Refusal({ key: "arena.class.empty" });
     if (!canGoOn(stage)) {
       const planned = lineUp(stage);
@@ -210,6 +206,6 @@ function replay(arena, robin) {
     ${report?.scores.map(({ name, fault: cause }) =>
       refusalLine(cause && { key: "arena.forfeited", params: { name, count: 1, cause } }),
     )}
-    ${report ? matchDetail(report, names) : nothing}
+    ${report ? [matchDetail(report, names), printout(report.printed)] : nothing}
   `;
 }

@@ -15,7 +15,7 @@ const usable = () => wheels.filter(({ state }) => state !== "refused").map(({ fi
 /** A wheel cannot be taken out of a running Python, so each change starts a new one.
  * @param {Arena} arena @param {import("./files.js").NamedFile[]} added */
 export function addWheels(arena, added) {
-  return installing.start(arena, async (hire) => {
+  installing.queue(arena, async (hire) => {
     const files = [...usable(), ...(await contents(added, arena.about))];
     useWheels(files);
     try {

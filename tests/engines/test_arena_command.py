@@ -1,0 +1,154 @@
+"""`outwit arena`, with its real processes."""
+
+import csv
+import io
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from arena_samples import PAPER, RANDOM, ROCK, stuck_in, wheel, zipped
+from hosting import CHECKOUT
+from outwit.rps._arena import _match
+from outwit.terminal import _arena_pool, main
+
+
+@pytest.fixture
+def arena(tmp_path, monkeypatch, capsys):
+    """Write some files, run the command beside them, and give its status and both streams."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONHASHSEED", "0")
+
+    def run(files, *words, lang="en"):
+        for name, content in files.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return main(["arena", "--lang", lang, *(words or files)]), *capsys.readouterr()
+
+    return run
+
+
+def rows(text):
+    return {row["Bot"]: row for row in csv.DictReader(io.StringIO(text.removeprefix("\ufeff")))}
+
+
+def test_the_help_says_whose_rights_the_files_have(capsys):
+    with pytest.raises(SystemExit):
+        main(["arena", "--lang", "en", "--help"])
+    assert "with your own rights" in " ".join(capsys.readouterr().out.split())
+
+
+def test_standings_are_printed_and_saved_with_names_as_text(arena, tmp_path):
+    files = {"[bold]x.py": PAPER, "=1+1.py": ROCK}
+    status, out, err = arena(files, *files, "--csv", "out.csv", "--seed", "7")
+    assert (status, err) == (0, "")
+    first, second = (line.split() for line in out.splitlines()[1:3])
+    assert first == ["1", "[bold]x", "+1000", "+1000", "to", "+1000", "1", "0", "0"]
+    assert second[:3] == ["2", "=1+1", "-1000"]
+    assert "1 match of 1 played, with seed 7." in out
+    saved = rows((tmp_path / "out.csv").read_text("utf-8"))
+    assert saved["'=1+1"]["v [bold]x"] == "-1000"
+
+
+def test_a_seed_repeats_the_tournament_whatever_the_cores_and_the_order(arena):
+    files = {"a.py": RANDOM, "b.py": RANDOM, "c.py": "output = list({'R', 'P', 'S'})[0]"}
+    _, first, _ = arena(files, *files, "--csv", "--seed", "1", "--jobs", "1")
+    assert arena({}, *reversed(files), "--csv", "--seed", "1", "--jobs", "2")[1] == first
+    assert arena({}, *files, "--csv", "--seed", "2", "--jobs", "1")[1] != first
+
+
+def test_folders_zips_wheels_and_namesakes(arena):
+    name, library = wheel("advice", "THROW = 'P'")
+    files = {
+        "7b/ana/bot.py": b"\xef\xbb\xbfoutput = 'R'\r\n",
+        "7b/ben/bot.py": b"# coding: latin-1\n# \xe9\nfrom advice import THROW as output",
+        "late.zip": zipped({"cy/bot.py": ROCK, "essay.pdf": ""}),
+        name: library,
+    }
+    status, out, err = arena(files, "7b", "late.zip", name, "--csv")
+    leads = {name: float(row["Mean lead"]) for name, row in rows(out).items()}
+    assert (status, leads) == (0, {"ben/bot": 1000, "ana/bot": -500, "late/bot": -500})
+    assert "Left out “late/essay.pdf”" in err
+
+
+def test_a_bot_that_fails_forfeits_and_the_rest_play_on(arena):
+    failing = {
+        "raises": ("output = 'R'\nif input: 1 / 0", "Round 2, line 2: It raised ZeroDivisionError"),
+        "dies": ("import os\noutput = 'R'\nif input: os._exit(0)", "Round 2: It made Python exit"),
+    }
+    if sys.platform == "linux":  # elsewhere the terminal sets no limit on memory
+        failing["eats"] = "hoard = bytes(2 * 10**9)", "used up the memory"
+    files = {f"{name}.py": source for name, (source, _) in failing.items()}
+    files |= {"rock.py": ROCK, "paper.py": PAPER}
+    status, out, _ = arena(files, *files, "--csv")
+    table = rows(out)
+    assert (status, table["paper"]["v rock"], table["rock"]["Forfeits"]) == (0, "1000", "0")
+    for name, (_, reason) in failing.items():
+        assert table[name]["v rock"] == "-1000" and reason in table[name]["Reason"]
+
+
+def test_an_endless_loop_is_ended_and_is_not_waited_for_in_every_match(monkeypatch):
+    monkeypatch.setenv("PYTHONHASHSEED", "0")
+    ended = []
+    close = _arena_pool._Table.close
+    monkeypatch.setattr(_arena_pool._Table, "close", lambda table: ended.append(close(table)))
+    pairs = [(_match.Entry(name, ROCK), _match.Entry("loop", stuck_in(1))) for name in "abcde"]
+    results = list(_arena_pool.play_all(pairs, seed=1, cores=1))
+    assert [rock.fault for rock, _ in results] == [None] * 5
+    assert all("5 seconds" in str(loop.fault) for _, loop in results)
+    assert len(ended) == 3  # two stuck processes, and the last when all is over
+
+
+def test_one_file_meets_the_ladder_in_the_language_asked_for(arena):
+    _, out, _ = arena({"rock.py": ROCK}, lang="es")
+    assert "36 partidas jugadas de 36" in out
+    assert "rock (2)" in out and "expert" in out
+
+
+def test_a_script_after_csv_is_a_bot_and_is_not_written_over(arena, tmp_path):
+    _, out, _ = arena({"ana.py": ROCK, "ben.py": PAPER}, "--csv", "ana.py", "ben.py")
+    assert list(rows(out)) == ["ben", "ana"]
+    assert (tmp_path / "ana.py").read_text() == ROCK
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["missing.py"], "Cannot open “missing.py”"),
+        (["notes.txt"], "no bot"),
+        (["a.py", "--seed", "x"], "--seed"),
+        (["a.py", "--jobs", "0"], "--jobs"),
+        (["a.py", "--csv", "nowhere/out.csv"], "Cannot open"),
+        (["a.py", "fast.whl"], "not pure"),
+    ],
+)
+def test_bad_input_is_refused_before_any_bot_runs(arena, tmp_path, words, cause):
+    native = wheel("fast", tag="cp312-cp312-win_amd64")[1]
+    files = {"a.py": "open('ran', 'w')", "notes.txt": "", "fast.whl": native}
+    status, out, err = arena(files, *words)
+    assert (status, out) == (2, "") and cause in err
+    assert not (tmp_path / "ran").exists()
+
+
+def test_ctrl_c_keeps_the_finished_matches(tmp_path):
+    # With one job, a meets b first. Then c says that it has begun, and sticks.
+    stuck = "import os\nos.write(2, b'begun\\n')\nwhile True: pass"
+    for name, source in {"a.py": ROCK, "b.py": PAPER, "c.py": stuck}.items():
+        (tmp_path / name).write_text(source)
+    command = [sys.executable, "-m", "outwit", "arena", ".", "--jobs=1", "--lang=en", "--csv"]
+    with subprocess.Popen(
+        command,
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(CHECKOUT / "py")},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        assert process.stderr.readline() == "begun\n"
+        process.send_signal(signal.SIGINT)
+        out, err = process.communicate()
+    assert process.returncode == 130 and "1 match of 3 played" in err
+    assert list(rows(out)) == ["b", "a"]
