@@ -1,10 +1,13 @@
 """Throws, the match, and the three simple opponents."""
 
 import random
+import subprocess
+import sys
 from collections import Counter
 from fractions import Fraction
 from itertools import cycle, islice
 from math import prod
+from pathlib import Path
 
 import pytest
 
@@ -61,6 +64,17 @@ def test_bad_opponents_and_seeds_are_named():
         rps.Match("normal", seed=1.5)
     with pytest.raises(ValueError, match="must see your throw"):
         rps.opponent("impossible")
+
+
+def test_the_arena_is_imported_only_when_it_is_asked_for():
+    script = """if True:
+        import sys, outwit.web.rps.play
+        from outwit import rps
+        assert "outwit.rps._arena" not in sys.modules
+        assert all(hasattr(rps, name) and name in dir(rps) for name in rps.__all__)
+        assert not hasattr(rps, "lizard")
+    """
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(rps.__file__).parents[2])
 
 
 def test_impossible_always_wins():

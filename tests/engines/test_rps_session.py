@@ -88,6 +88,13 @@ def test_the_coming_throw_is_explained_only_after_a_peek():
     assert game.mind() == bot.explain()
 
 
+def test_a_recorded_throw_that_the_bot_would_not_make_gets_no_reasons():
+    its_own = rps.opponent("prediction", seed=7).choose()
+    assert resumed([f"R{its_own.letter}"]).mind() is not None
+    assert resumed([f"R{its_own.beater.letter}"]).mind() is None
+    assert resumed([f"peek {its_own.beater.letter}"]).mind() is None
+
+
 def test_random_play_takes_the_edge_away_and_leaves_the_score_alone():
     game = session(throws="r" * 30)
     score, habits = game.score, game.habits()

@@ -48,7 +48,7 @@ export function mount(stage) {
         <p>${t("rps.why.random.cannot_win")}</p>
         ${match.randomButton()}
         ${match.view.random.rounds ? luckChart(match.view.random, "random", 300) : nothing}
-        ${statusLine(match.run || match.view.recent.at(-1)?.kind === "random" ? match.news() : nothing)}
+        <div class="spoken">${statusLine(match.news())}</div>
       `,
     ),
   };

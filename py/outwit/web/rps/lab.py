@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterable
 from itertools import accumulate
+from math import sqrt
 
 from outwit._chance import Chance
 from outwit._reading import keyed, seed_number, whole_number
@@ -15,10 +16,8 @@ __all__ = ["history_csv", "trial", "trial_csv"]
 
 ROUNDS = 100
 MATCHES = 30
-WINDOW = 10  # the chart's win rate is over this many of the latest rounds
 CLEAR_LEAD = 5  # an opponent has caught on once it is this far ahead, on average
 
-Histories = list[list[Round]]
 _COLUMNS = ["round", "player", "computer", "result"]
 
 
@@ -33,8 +32,7 @@ def trial(
         favourite=keyed("favourite", Throw.parse, favourite),
     )
     seeds = Chance(keyed("seed", seed_number, seed), "trial")
-    played: dict[str, Histories] = {name: [] for name in OPPONENTS}
-    tallies = {name: _Tally() for name in OPPONENTS}
+    results = {name: _Results() for name in OPPONENTS}
     for _ in range(MATCHES):
         for name in OPPONENTS:
             match, chance = Match(name, seeds.next_seed()), Chance(seeds.next_seed())
@@ -42,57 +40,47 @@ def trial(
             for _ in range(ROUNDS):
                 last = match.play(puppet.choose(last, chance))
                 yield None
-            played[name].append(match.history)
-            tallies[name].add(match.history)
-        yield _summary(tallies)
-    throws = {name: [_spelt(history) for history in played[name]] for name in OPPONENTS}
-    return {**_summary(tallies), "throws": throws}
+            results[name].add(match)
+        yield _summary(results)
+    return {**_summary(results), "throws": {name: each.throws for name, each in results.items()}}
 
 
-class _Tally:
-    """One opponent's results, added up round by round over its matches."""
+class _Results:
+    """One opponent's matches, added up from its own side of the table."""
 
     def __init__(self) -> None:
-        self.wins = [0] * ROUNDS
-        self.losses = [0] * ROUNDS
+        self.gains = [0] * ROUNDS  # its wins minus its losses, in each round of all its matches
         self.rates: list[float] = []  # the share of rounds that it won, in each match
+        self.throws: list[str] = []  # each match, spelt as "RP SS …"
 
-    def add(self, history: list[Round]) -> None:
-        results = [round_.result for round_ in history]
-        for number, result in enumerate(results):
-            self.wins[number] += result == "loss"
-            self.losses[number] += result == "win"
-        self.rates.append(results.count("loss") / ROUNDS)
+    def add(self, match: Match) -> None:
+        for number, round_ in enumerate(match.history):
+            self.gains[number] += (round_.result == "loss") - (round_.result == "win")
+        self.rates.append(match.score.computer / ROUNDS)
+        self.throws.append(" ".join(r.player.letter + r.computer.letter for r in match.history))
 
     def figures(self) -> Data:
         matches = len(self.rates)
-        windows = [self.wins[max(0, stop - WINDOW) : stop] for stop in range(1, ROUNDS + 1)]
-        leads = accumulate(won - lost for won, lost in zip(self.wins, self.losses, strict=True))
-        clear = (n for n, lead in enumerate(leads, 1) if lead >= CLEAR_LEAD * matches)
+        leads = [total / matches for total in accumulate(self.gains, initial=0)]
         # Rounds of one match depend on each other, so the error is taken between matches.
         rate = sum(self.rates) / matches
         variance = sum((each - rate) ** 2 for each in self.rates) / max(1, matches - 1)
         return {
-            "curve": [round(sum(wins) / len(wins) / matches, 3) for wins in windows],
+            "leads": [round(lead, 2) for lead in leads],
             "rate": rate,
-            "error": Z95 * (variance / matches) ** 0.5,
-            "caught_on": next(clear, None),
+            "error": Z95 * sqrt(variance / matches),
+            "caught_on": next((n for n, lead in enumerate(leads) if lead >= CLEAR_LEAD), None),
         }
 
 
-def _summary(tallies: dict[str, _Tally]) -> Data:
+def _summary(results: dict[str, _Results]) -> Data:
     return {
-        "done": len(tallies["expert"].rates),
+        "done": len(results["expert"].rates),
         "matches": MATCHES,
         "rounds": ROUNDS,
-        "window": WINDOW,
         "clear_lead": CLEAR_LEAD,
-        "opponents": [{"name": name, **tally.figures()} for name, tally in tallies.items()],
+        "opponents": [{"name": name, **each.figures()} for name, each in results.items()],
     }
-
-
-def _spelt(history: list[Round]) -> str:
-    return " ".join(round_.player.letter + round_.computer.letter for round_ in history)
 
 
 def trial_csv(throws: dict[str, list[str]]) -> Generator[None, None, str]:

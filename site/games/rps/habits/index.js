@@ -9,26 +9,29 @@ import {
   slider,
   statusLine,
 } from "../../../shell/parts.js";
-import { number, percent, t } from "../../../shell/words.js";
+import { number, percent, signed, t } from "../../../shell/words.js";
 import { THROWS } from "../art.js";
 import { saveButton } from "../save-button.js";
 
 /**
- * @typedef {{name: string, curve: number[], rate: number, error: number,
+ * @typedef {{name: string, leads: number[], rate: number, error: number,
  *   caught_on: number | null}} Figures
- * @typedef {{done: number, matches: number, rounds: number, window: number, clear_lead: number,
+ * @typedef {{done: number, matches: number, rounds: number, clear_lead: number,
  *   opponents: Figures[], throws?: object}} Trial
  */
 
-const DEFAULTS = { favourite: "rock", lean: "40", stay: "60", noise: "20", seed: "1" };
+const DEFAULTS = { favourite: "rock", lean: "60", stay: "60", noise: "10", seed: "1" };
 
 /** @type {Record<string, Omit<import("../../../shell/line-chart.js").Series, "points">>} */
 const LINES = {
   impossible: { tone: "gold", style: "dotted" },
-  normal: { tone: "ink", style: "dots" },
+  normal: { tone: "ink", style: "dotted" },
   prediction: { tone: "plum", style: "dashed" },
   expert: { tone: "computer" },
 };
+
+/** @param {Figures} opponent */
+const isHonest = ({ name }) => name !== "impossible";
 
 /** @param {Stage} stage */
 export function mount(stage) {
@@ -87,25 +90,29 @@ export function mount(stage) {
 }
 
 /** @param {Trial} trial */
-const chart = ({ done, rounds, window, opponents }) =>
-  lineChart({
+function chart({ done, rounds, clear_lead, opponents }) {
+  // Impossible leaves by the top of the chart, or it would flatten the others.
+  const leads = opponents.filter(isHonest).flatMap(({ leads }) => leads);
+  const [min, max] = [Math.min(-2, ...leads), 1.1 * Math.max(2 * clear_lead, ...leads)];
+  return lineChart({
     name: "rps-catching-on",
     title: t("rps.lab.chart"),
-    summary: t("rps.lab.chart.about", { count: done, window }),
-    x: { label: t("rps.history.round"), min: 0, max: rounds },
-    y: { label: t("rps.lab.wins"), min: 0, max: 1, format: percent },
+    summary: t("rps.lab.chart.about", { count: done }),
+    x: { label: t("rps.luck.rounds"), min: 0, max: rounds },
+    y: { label: t("rps.luck.lead"), min, max, whole: true, format: signed },
     height: 280,
-    series: opponents.map(({ name, curve }) => ({
+    series: opponents.map(({ name, leads }) => ({
       ...LINES[name],
       name: t(`rps.opponent.${name}`),
-      points: curve.map((rate, at) => [at + 1, rate]),
+      points: leads.map((lead, round) => [round, lead]).filter(([, lead]) => lead <= max),
     })),
   });
+}
 
 /** @param {Trial} trial */
-const table = ({ done, opponents, clear_lead }) =>
+const table = ({ opponents, clear_lead }) =>
   dataTable({
-    caption: t("rps.lab.table", { count: done }),
+    caption: t("rps.lab.table"),
     head: [
       t("rps.lab.opponent"),
       t("rps.lab.wins_error"),
@@ -114,14 +121,14 @@ const table = ({ done, opponents, clear_lead }) =>
     rows: opponents.map(({ name, rate, error, caught_on }) => [
       t(`rps.opponent.${name}`),
       percent(rate, 1) + (error ? ` ± ${number(error * 100, 1)}` : ""),
-      caught_on ? t("rps.lab.by_round", { round: caught_on }) : t("rps.lab.never"),
+      caught_on ? number(caught_on) : t("rps.lab.never"),
     ]),
   });
 
 /** Which honest opponent caught on first. @param {Trial} trial */
 function verdict({ opponents, clear_lead: lead, rounds }) {
   const [quickest] = opponents
-    .filter(({ name, caught_on }) => name !== "impossible" && caught_on)
+    .filter((each) => isHonest(each) && each.caught_on)
     .sort((one, other) => Number(one.caught_on) - Number(other.caught_on));
   if (!quickest) return t("rps.lab.nobody", { lead, rounds });
   const name = t(`rps.opponent.${quickest.name}`);

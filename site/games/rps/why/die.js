@@ -48,7 +48,7 @@ const replies = (rows) =>
     caption: t("rps.die.table"),
     head: [t("rps.die.if"), t("rps.die.win"), t("rps.die.draw"), t("rps.die.lose")],
     rows: rows.map((reply) => [
-      html`<span class="computer">${hand(reply.throw, "computer")} ${t(`rps.button.${reply.throw}`)}</span>`,
+      t(`rps.button.${reply.throw}`),
       ...[reply.player, reply.draws, reply.computer].map((count) => number(count)),
     ]),
   });

@@ -48,10 +48,11 @@ function working({ round, forecast, mix, player, computer, evidence, sum }) {
         ${chanceBars(forecast, "player", player)}
       </div>
       <div class="computer" data-mind="mix">
-        <h3>${t("rps.mind.mix", { throw: named(computer) })}</h3>
+        <h3>${t("rps.mind.mix")}</h3>
         ${chanceBars(mix, "computer", computer)}
       </div>
     </div>
+    <p class="soft">${t("rps.mind.key")}</p>
     ${sum ? bayesSum(sum, forecast) : evidence ? reasons(evidence) : html`<p>${t("rps.mind.normal")}</p>`}
   `;
 }

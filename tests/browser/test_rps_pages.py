@@ -1,0 +1,243 @@
+"""Rock-paper-scissors in the browser: Play, the seal, Why and the Lab."""
+
+import csv
+import hashlib
+import re
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from outwit import rps
+from outwit.record import Record
+from pages import assert_accessible, go, ready
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def expect_rounds(page, count):
+    expect(page.locator("[data-rounds]")).to_have_attribute("data-rounds", str(count))
+
+
+def expect_score(page, score):
+    expect(page.locator(".score b")).to_have_text([f"{score.player:,}", f"{score.computer:,}"])
+
+
+def throw(page, keys):
+    for key in keys:
+        page.keyboard.press(key)
+    ready(page)
+
+
+def tab_to(page, control):
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        if control.evaluate("control => control === document.activeElement"):
+            return
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+def played(opponent, seed, throws):
+    match = rps.Match(opponent, seed)
+    for each in throws:
+        match.play(each)
+    return match
+
+
+def saved_rows(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+
+
+def link(events):
+    return "#rps?record=" + Record("rps", {}, 1, tuple(events), len(events)).to_link()
+
+
+def test_a_match_by_keyboard_alone_is_the_match_that_python_plays(visit):
+    page = visit("#rps?seed=5")
+    for name, key in ("Rock", "Enter"), ("Paper", "Space"), ("Scissors", "Enter"):
+        tab_to(page, button(page, name))
+        page.keyboard.press(key)
+    throw(page, "rPs" * 7)
+    match = played("expert", 5, "rps" * 8)
+    expect_rounds(page, 24)
+    expect_score(page, match.score)
+    expect(page.get_by_role("status")).to_contain_text("Round 24.")
+    expect(page.get_by_role("link", name="What is it thinking?")).to_be_visible()
+
+    tab_to(page, page.locator("summary", has_text="History"))
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("table", name="Rounds 15 to 24")).to_be_visible()
+    tab_to(page, button(page, "First"))
+    page.keyboard.press("Enter")
+    table = page.get_by_role("table", name="Rounds 1 to 4")
+    names = [str(round_.computer).title() for round_ in match.history[3::-1]]
+    expect(table.locator("td:nth-child(3)")).to_have_text(names)
+    assert_accessible(page)
+    rows = saved_rows(page, "Your match as CSV")
+    assert [row["result"] for row in rows] == [round_.result for round_ in match.history]
+
+    # A held key and a double click each play once.
+    for _ in range(3):
+        page.keyboard.down("r")
+    page.keyboard.up("r")
+    button(page, "Paper").dblclick()
+    expect_rounds(ready(page), 26)
+
+
+def test_throws_made_while_python_starts_are_kept_and_answered(new_context, hosted):
+    page, held = new_context().new_page(), []
+    page.route(re.compile("/wasm"), lambda route: held.append(route))
+    with page.expect_request(re.compile("/wasm")):
+        page.goto(hosted + "#rps?opponent=prediction&seed=2")
+    button(page, "Rock").click()
+    button(page, "Scissors").click()
+    expect(page.get_by_role("status")).to_contain_text("You threw scissors.")
+    expect(page.locator("[data-seal]")).to_have_count(0)
+    expect_rounds(page, 0)
+    held[0].continue_()
+    expect_rounds(ready(page), 2)
+    expect_score(page, played("prediction", 2, "rs").score)
+    page.get_by_text("Is it cheating?").click()
+    expect(page.get_by_text("only if you saw it before you threw")).to_be_visible()
+
+
+def test_the_seal_a_peek_and_random_play(visit):
+    page = visit("#rps?seed=3")
+    page.get_by_text("Is it cheating?").click()
+    match, tops = rps.Match("expert", 3), set()
+    for key in "rrps":
+        shown = page.locator("[data-seal=next]").inner_text()
+        throw(page, key)
+        text = page.locator("[data-check=text]").inner_text()
+        assert hashlib.sha256(text.encode()).hexdigest() == shown
+        assert text.split(":")[0] == str(match.play(key).computer)
+        expect(page.locator("[data-check=digest]")).to_have_text(shown)
+        tops.add(page.locator(".rps-throws").evaluate("throws => throws.offsetTop"))
+    assert len(tops) == 1
+    expect(page.get_by_text("only if you saw it before you threw")).to_have_count(0)
+
+    button(page, "Peek").click()
+    expect(page.get_by_role("status")).to_contain_text("This round is practice.")
+    sealed = rps.Throw.parse(page.locator("[data-seal=opened]").inner_text().split(":")[0])
+    throw(page, sealed.beater.letter)
+    expect(page.get_by_role("status")).to_contain_text(re.compile(r"(?s)You win.*not scored"))
+
+    button(page, "Play randomly for me").click()
+    expect(page.get_by_role("status")).to_contain_text("After 300 random rounds")
+    expect_rounds(page, 305)
+    expect_score(page, match.score)
+    expect(page.locator("figcaption")).to_contain_text("within 27 either way")
+    assert_accessible(page)
+
+    page.get_by_text("Settings").click()
+    page.get_by_role("radio", name="Impossible").click()
+    expect(page.get_by_text("No seal: Impossible cheats.")).to_be_visible()
+    expect(button(page, "Peek")).to_have_count(0)
+    button(page, "Play randomly for me").click()
+    expect(page.get_by_role("status")).to_contain_text("you are 300 behind")
+
+
+def test_the_page_is_no_bigger_at_round_ten_thousand(visit):
+    page, sizes = visit("#rps"), []
+    for rounds in 100, 10_000:
+        go(page, link((["RP", "SS", "PR"] * rounds)[: rounds - 1]))
+        throw(page, "r")
+        expect_rounds(page, rounds)
+        page.get_by_text("History").click()
+        expect(page.get_by_role("table")).to_be_visible()
+        sizes.append(page.locator("main *").count())
+    assert sizes[1] < 1.2 * sizes[0]
+    assert_accessible(page)
+
+
+def test_why_shows_each_mind_and_the_report(visit):
+    page = visit("#rps/why?seed=4")
+    for opponent in "expert", "prediction", "normal":
+        go(page, f"#rps/why?opponent={opponent}&seed=4")
+        expect(page.get_by_text("Play a round, and its working appears")).to_be_visible()
+        throw(page, "r" * 12)
+        game = rps.Session({"opponent": opponent}, 4)
+        for _ in range(12):
+            game.play("r")
+        expect(page.get_by_role("heading", name="Round 12: what it expected")).to_be_visible()
+        chances = [f"{chance:.0%}" for chance in game.mind().forecast]
+        expect(page.locator("[data-mind=forecast] b")).to_have_text(chances)
+        reasons = [str(each.words) for each in getattr(game.mind(), "evidence", [])]
+        expect(page.locator(".rps-evidence p")).to_have_text(reasons)
+        expect(page.get_by_role("table")).to_have_count(int(opponent == "prediction"))
+        assert_accessible(page)
+    button(page, "Peek at the coming round").click()
+    expect(page.get_by_role("heading", name="Round 13: what it expected")).to_be_visible()
+
+    page.get_by_role("radio", name="Impossible").click()
+    throw(page, "s" * 12)
+    expect(page.locator(".rps-tree [aria-current]")).to_contain_text("I throw rock")
+    assert_accessible(page)
+    for step, words in (2, "Your favourite is scissors: 12 throws of 12."), (3, "12 behind"):
+        go(page, f"#rps/why?step={step}")
+        expect(page.get_by_text(words)).to_be_visible()
+        assert_accessible(page)
+
+    go(page, "#rps/why?step=4&die=rrrpps")
+    expect(page.get_by_role("status")).to_contain_text("It throws paper")
+    for face in "Face 3: rock", "Face 3: paper":
+        button(page, face).press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("Solved!")
+    expect(page).to_have_url(re.compile("die=RRSPPS"))
+    assert_accessible(page)
+    go(page, "#rps/why?step=4&die=lizard")
+    expect(page.get_by_role("alert")).to_contain_text("“die”")
+    go(page, "#rps/why?step=5")
+    expect(page.get_by_role("row", name="Rock Draw Win Loss")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_the_lab_runs_a_habit_against_every_opponent(visit):
+    page = visit("#rps/lab?noise=lots")
+    expect(page.get_by_role("alert")).to_contain_text("“noise”")
+    page.get_by_role("slider", name="Noise").press("End")
+    button(page, "Stop").click()
+    expect(page.get_by_role("status")).to_have_text("Stopped.")
+    expect(page).to_have_url(re.compile("noise=100"))
+
+    go(page, "#rps/lab?favourite=P&lean=100&stay=0&noise=0")
+    expect(page.get_by_role("radio", name="Paper")).to_be_checked()
+    expect(page.get_by_role("status")).to_contain_text("is 5 ahead by round", timeout=90_000)
+    expect(page.get_by_role("row", name="Impossible 100% 5")).to_be_visible()
+    rows = saved_rows(page, "These rounds as CSV")
+    assert Counter((row["opponent"], row["player"]) for row in rows) == {
+        (name, "paper"): 3000 for name in rps.OPPONENTS
+    }
+    assert_accessible(page)
+
+    page.get_by_role("radio", name="Write a bot").click()
+    expect(page).to_have_url(re.compile(r"lab\?part=arena$"))
+    page.get_by_role("radio", name="Set a habit").click()
+    expect(page.get_by_role("radio", name="Paper")).to_be_checked()
+    go(page, "#rps/lab?part=kitchen")
+    expect(page.get_by_role("alert")).to_contain_text("“part”")
+
+
+def test_in_spanish(visit):
+    page = visit("#rps?lang=es&opponent=prediction", viewport={"width": 320, "height": 640})
+    for name in "Piedra", "Papel", "Tijera":
+        button(page, name).click()
+    expect(page.get_by_role("status")).to_contain_text("Ronda 3.")
+    for fold in page.locator("summary").all():
+        fold.click()
+    expect(page.get_by_role("table", name="Rondas 1 a 3")).to_be_visible()
+    assert_accessible(page)
+    for address, words in [
+        ("why?step=1", "Antes sacaste piedra"),
+        ("why?step=2", "Nada que el azar no explique."),
+        ("why?step=3", "Tras 3 rondas vas"),
+        ("why?step=4", "quedas 3 por detrás"),
+        ("why?step=5", "Cada fila tiene uno de cada"),
+        ("lab?seed=1", "Cuánta ventaja saca cada rival"),
+    ]:
+        go(page, f"#rps/{address}&lang=es")
+        expect(page.get_by_text(words).first).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), address

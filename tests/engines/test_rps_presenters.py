@@ -1,0 +1,182 @@
+"""What the page is sent, through the one call that it makes."""
+
+import csv
+import io
+import json
+import statistics
+from collections import Counter
+from itertools import combinations_with_replacement, pairwise, product
+from math import prod
+
+import pytest
+
+from outwit import rps, web
+from outwit.record import Record
+from outwit.rps._rounds import luck
+
+BEATS = {("R", "S"), ("S", "P"), ("P", "R")}
+
+
+def call(op, **request):
+    return json.loads(web.call(json.dumps({"op": op, **request})))
+
+
+def seat(events, opponent="prediction"):
+    record = Record("rps", {"opponent": opponent}, 1, tuple(events), len(events))
+    return call("open", game="rps", params={}, record=record.to_data())["value"]["view"]
+
+
+def ask(name, **args):
+    reply = call("ask", game="rps", name=name, args=args, job=1)["value"]
+    while not reply["done"]:
+        reply = call("step", job=1)["value"]
+    return reply["answer"]
+
+
+def test_a_reply_is_no_bigger_at_round_ten_thousand():
+    sizes = []
+    for rounds in 100, 10_000:
+        seat(["RP", "SS", "PR"] * (rounds // 3), "normal")
+        reply = call("act", game="rps", name="play.throw", args={"name": "rock"})
+        sizes.append(len(json.dumps([reply, ask("why.report")])))
+    assert sizes[1] < 1.2 * sizes[0]
+
+
+def test_nothing_sent_before_a_peek_gives_the_sealed_throw_away():
+    def sent(seed):
+        record = Record("rps", {"opponent": "normal"}, seed, ("RP",), 1)
+        view = call("open", game="rps", params={}, record=record.to_data())["value"]["view"]
+        return json.dumps([{**view, "seal": None}, ask("why.report")]), record.resume().peek().throw
+
+    seeds = [seed for seed in range(40) if rps.opponent("normal", seed).choose() is rps.Throw.PAPER]
+    replies, sealed = zip(*map(sent, seeds), strict=True)
+    assert (len(set(replies)), len(set(sealed))) == (1, 3)
+
+
+def test_the_pages_of_the_history_hold_every_round_once():
+    seat(["RP"] * 25)
+    pages = [ask("play.history", page=page) for page in (1, 2, 3, 99)]
+    assert [r["number"] for page in pages[:3] for r in page["rounds"]] == [*range(25, 0, -1)]
+    assert pages[3] == pages[2]
+
+
+def test_the_history_as_csv():
+    seat(["RP", "peek S", "RS", "PP random"])
+    assert ask("lab.history_csv").removeprefix("\ufeff").splitlines() == [
+        "round,player,computer,result,kind",
+        "1,rock,paper,loss,own",
+        "2,rock,scissors,win,practice",
+        "3,paper,paper,draw,random",
+    ]
+
+
+def test_a_trial_shows_who_catches_on_and_its_csv_gives_the_same_rates():
+    trial = ask("lab.trial", favourite="S", lean="80", stay="0", noise="10", seed="1")
+    figures = {opponent["name"]: opponent for opponent in trial["opponents"]}
+    assert (figures["impossible"]["rate"], figures["impossible"]["caught_on"]) == (1, 5)
+    assert figures["normal"]["rate"] == pytest.approx(1 / 3, abs=0.03)
+    assert figures["normal"]["caught_on"] is None
+    assert 5 < figures["expert"]["caught_on"] < 25
+    rows = list(csv.DictReader(io.StringIO(ask("lab.trial_csv", throws=trial["throws"])[1:])))
+    for name, opponent in figures.items():
+        results = [row["result"] for row in rows if row["opponent"] == name]
+        rates = [results[at : at + 100].count("loss") / 100 for at in range(0, 3000, 100)]
+        assert opponent["rate"] == pytest.approx(statistics.mean(rates))
+        assert opponent["error"] == pytest.approx(1.96 * statistics.stdev(rates) / 30**0.5, 1e-3)
+        lead = (results.count("loss") - results.count("win")) / 30
+        assert opponent["leads"][-1] == pytest.approx(lead, abs=0.01)
+    scissors = sum(row["player"] == "scissors" for row in rows) / len(rows)
+    assert scissors == pytest.approx(0.9 * 0.8 + (1 - 0.9 * 0.8) / 3, abs=0.015)
+
+
+def test_a_trial_names_a_bad_key():
+    args = {"favourite": "rock", "lean": "101", "stay": "0", "noise": "0", "seed": "1"}
+    assert (
+        call("ask", game="rps", name="lab.trial", args=args, job=1)["refusal"]["params"]["key"]
+        == "lean"
+    )
+
+
+def test_the_puppet_stays_after_a_win_and_noise_drowns_that():
+    def share_of_stays(noise):
+        trial = ask("lab.trial", favourite="rock", lean="0", stay="100", noise=noise, seed="2")
+        matches = [spelt.split() for spelt in trial["throws"]["normal"]]
+        pairs = [pair for match in matches for pair in pairwise(match) if tuple(pair[0]) in BEATS]
+        return statistics.mean(won[0] == after[0] for won, after in pairs)
+
+    assert share_of_stays("0") == 1
+    assert share_of_stays("100") == pytest.approx(1 / 3, abs=0.05)
+
+
+def live(opponent, throws):
+    call("open", game="rps", params={"opponent": opponent, "seed": "4"})
+    for name in throws:
+        call("act", game="rps", name="play.throw", args={"name": name})
+    return ask("why.report")
+
+
+@pytest.mark.parametrize("opponent", ["normal", "prediction", "expert"])
+def test_the_mind_on_show_is_the_one_that_chose_the_last_throw(opponent):
+    bot = rps.opponent(opponent, seed=4)
+    for throw in "rrsprrsprrsp":
+        working, thrown = bot.explain(), bot.choose()
+        bot.observe(thrown, rps.Throw.parse(throw))
+    mind = live(opponent, "rrsprrsprrsp")["mind"]
+    assert (mind["round"], mind["player"], mind["computer"]) == (12, "paper", str(thrown))
+    assert (mind["forecast"], mind["mix"]) == (list(working.forecast), list(working.mix))
+
+
+def test_the_sum_on_show_can_be_worked_by_hand():
+    mind = live("prediction", "rrpsrpr")["mind"]
+    doubt, rows = mind["sum"]["doubt"], mind["sum"]["factors"]
+    products = [
+        prod((row["counts"][at] + doubt) / (row["out_of"][at] + 3 * doubt) for row in rows)
+        for at in range(3)
+    ]
+    assert mind["sum"]["products"] == pytest.approx(products)
+    assert mind["forecast"] == pytest.approx([each / sum(products) for each in products])
+
+
+def test_the_tree_lights_the_branch_that_was_taken():
+    tree = live("impossible", "rs")["tree"]
+    assert [tuple(branch.values()) for branch in tree] == [
+        ("rock", "paper", False),
+        ("paper", "scissors", False),
+        ("scissors", "rock", True),
+    ]
+    assert live("expert", "")["tree"] is None
+
+
+def test_only_the_fair_die_cannot_be_beaten():
+    for faces in map("".join, combinations_with_replacement("RPS", 6)):
+        die = ask("why.die", faces=faces)
+        leads = [
+            sum(((mine, its) in BEATS) - ((its, mine) in BEATS) for mine in faces) for its in "RPS"
+        ]
+        assert [reply["lead"] for reply in die["replies"]] == leads
+        assert die["best"] is None if faces == "RRPPSS" else die["best"]["lead"] == min(leads) < 0
+
+
+def test_a_die_is_read_as_people_type_it_or_refused_by_name():
+    assert ask("why.die", faces=" r, r,p P s s")["faces"] == "RRPPSS"
+    for faces in "", "RPS", "RPSRPSR", "RPSRPX":
+        reply = call("ask", game="rps", name="why.die", args={"faces": faces}, job=1)
+        assert reply["refusal"]["params"]["key"] == "die"
+
+
+@pytest.mark.parametrize("rounds", [30, 100, 300])
+def test_luck_stays_inside_its_band_about_95_times_in_100(rounds):
+    ways = Counter([0])
+    for _ in range(rounds):
+        before, ways = ways, Counter()
+        for lead, step in product(before, (-1, 0, 1)):
+            ways[lead + step] += before[lead]
+    inside = sum(count for lead, count in ways.items() if abs(lead) <= luck(rounds))
+    assert inside / 3**rounds == pytest.approx(0.95, abs=0.01)
+
+
+def test_the_lead_is_judged_against_that_band():
+    for losses, verdict in (16, "luck"), (17, "beyond"):
+        seat(["RP"] * losses + ["RR"] * (100 - losses) + ["RS random"] * 5)
+        report = ask("why.report")["luck"]
+        assert (report["verdict"], report["points"][-1]) == (verdict, [100, -losses, 16.0])
