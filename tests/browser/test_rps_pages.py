@@ -123,7 +123,7 @@ def test_the_seal_a_peek_and_random_play(visit):
     expect(page.get_by_role("status")).to_contain_text("This round is practice.")
     sealed = rps.Throw.parse(page.locator("[data-seal=opened]").inner_text().split(":")[0])
     throw(page, sealed.beater.letter)
-    expect(page.get_by_role("status")).to_contain_text(re.compile(r"(?s)You win.*not scored"))
+    expect(page.get_by_role("status")).to_contain_text(re.compile("You win.*not scored", re.S))
 
     button(page, "Play randomly for me").click()
     expect(page.get_by_role("status")).to_contain_text("After 300 random rounds")

@@ -38,10 +38,17 @@ export function mount(stage) {
   return () => {
     const { favourite, lean, stay, noise, seed } = { ...DEFAULTS, ...stage.params };
     const answer = stage.answer("lab.trial", { favourite, lean, stay, noise, seed });
+    const { pending, stopped, progress } = answer;
+    const refusal = pending || stopped ? null : answer.refusal;
+    // The old lines stay until the first new ones come, so that a dragged slider does not flicker.
     /** @type {Trial | undefined} */
-    const trial =
-      answer.pending || answer.stopped ? (answer.progress ?? answer.value) : answer.value;
-    const isWhole = trial && !answer.pending && !answer.stopped && !answer.refusal;
+    const trial = pending
+      ? (progress ?? answer.value)
+      : stopped || refusal
+        ? progress
+        : answer.value;
+    const whole = pending || stopped ? undefined : trial;
+    const news = pending ? t("rps.lab.running") : stopped ? t("rps.lab.stopped") : nothing;
 
     /** @param {string} key @param {string} text */
     const dial = (key, text) => {
@@ -66,22 +73,19 @@ export function mount(stage) {
           </div>
           <div class="stack">${dial("stay", stay)}${dial("noise", noise)}</div>
         </div>
-        ${refusalLine(answer.refusal)}
-        ${trial && !answer.refusal ? chart(trial) : nothing}
-        ${statusLine(isWhole ? verdict(trial) : answer.refusal ? nothing : t(answer.stopped ? "rps.lab.stopped" : "rps.lab.running"))}
+        ${refusalLine(refusal)}
+        ${trial ? chart(trial) : nothing}
+        ${statusLine(whole ? verdict(whole) : news)}
         ${runBar({
           label: t("rps.lab.again"),
-          running: answer.pending,
-          share: answer.progress ? answer.progress.done / answer.progress.matches : 0,
-          onRun: () =>
-            stage.setParams({
-              seed: Number.isSafeInteger(Number(seed) + 1) ? Number(seed) + 1 : 1,
-            }),
+          running: pending,
+          share: progress ? progress.done / progress.matches : 0,
+          onRun: () => stage.setParams({ seed: Math.floor(Math.random() * 1e6) }),
           onStop: answer.stop,
         })}
-        ${trial && !answer.refusal ? table(trial) : nothing}
+        ${trial ? table(trial) : nothing}
         <div class="row">
-          ${isWhole ? saveButton(stage, t("rps.lab.save"), "rps-trial", "lab.trial_csv", { throws: trial.throws }) : nothing}
+          ${whole ? saveButton(stage, t("rps.lab.save"), "rps-trial", "lab.trial_csv", { throws: whole.throws }) : nothing}
           ${stage.view?.rounds ? saveButton(stage, t("rps.history.save"), "rps-history", "lab.history_csv") : nothing}
         </div>
       </section>
