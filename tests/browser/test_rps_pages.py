@@ -110,6 +110,7 @@ def test_the_seal_a_peek_and_random_play(visit):
     match, tops = rps.Match("expert", 3), set()
     for key in "rrps":
         shown = page.locator("[data-seal=next]").inner_text()
+        expect(page.locator("[data-check=coming]")).to_have_text(shown)
         throw(page, key)
         text = page.locator("[data-check=text]").inner_text()
         assert hashlib.sha256(text.encode()).hexdigest() == shown
@@ -123,7 +124,7 @@ def test_the_seal_a_peek_and_random_play(visit):
     expect(page.get_by_role("status")).to_contain_text("This round is practice.")
     sealed = rps.Throw.parse(page.locator("[data-seal=opened]").inner_text().split(":")[0])
     throw(page, sealed.beater.letter)
-    expect(page.get_by_role("status")).to_contain_text(re.compile("You win.*not scored", re.S))
+    expect(page.get_by_role("status")).to_contain_text(re.compile("You win.*Not scored", re.S))
 
     button(page, "Play randomly for me").click()
     expect(page.get_by_role("status")).to_contain_text("After 300 random rounds")
@@ -215,6 +216,7 @@ def test_the_lab_runs_a_habit_against_every_opponent(visit):
 
     page.get_by_role("radio", name="Write a bot").click()
     expect(page).to_have_url(re.compile(r"lab\?part=arena$"))
+    expect(page.locator(".cm-editor")).to_be_visible()
     page.get_by_role("radio", name="Set a habit").click()
     expect(page.get_by_role("radio", name="Paper")).to_be_checked()
     go(page, "#rps/lab?part=kitchen")

@@ -114,7 +114,7 @@ function chart({ done, rounds, clear_lead, opponents }) {
 }
 
 /** @param {Trial} trial */
-const table = ({ opponents, clear_lead }) =>
+const table = ({ opponents, clear_lead, rounds }) =>
   dataTable({
     caption: t("rps.lab.table"),
     head: [
@@ -125,7 +125,7 @@ const table = ({ opponents, clear_lead }) =>
     rows: opponents.map(({ name, rate, error, caught_on }) => [
       t(`rps.opponent.${name}`),
       percent(rate, 1) + (error ? ` ± ${number(error * 100, 1)}` : ""),
-      caught_on ? number(caught_on) : t("rps.lab.never"),
+      caught_on ? number(caught_on) : t("rps.lab.never", { rounds }),
     ]),
   });
 

@@ -48,21 +48,26 @@ export function trustFold(stage, match) {
     html`<div class="rps-trust">${fold(t("rps.trust.title"), isOpen ? content() : nothing, toggle)}</div>`;
 }
 
+/** @param {string} label @param {string} text @param {string} name */
+const exhibit = (label, text, name) =>
+  html`<dt>${label}</dt><dd><code data-check=${name}>${text}</code></dd>`;
+
 /** The seal that was opened last, and how to hash it for yourself. @param {Match} match */
 function check({ view, seal, sealSeen }) {
   const opened = seal && (view.peeked ?? view.opened);
-  const about = html`<p>${t("rps.trust.about")}</p>`;
-  if (!opened) return html`${about}<p class="note">${t("rps.trust.throw_first")}</p>`;
-  const wasSeen = view.peeked || opened.digest === sealSeen;
   const round = view.rounds + (view.peeked ? 1 : 0);
-  return html`${about}
-    <dl>
-      <dt>${t("rps.trust.digest", { round })}</dt>
-      <dd><code data-check="digest">${opened.digest}</code></dd>
-      <dt>${t("rps.trust.text")}</dt>
-      <dd><code data-check="text">${opened.text}</code></dd>
-      <dt>${t("rps.trust.command")}</dt>
-      <dd><code data-check="command">printf %s '${opened.text}' | sha256sum</code></dd>
-    </dl>
-    ${wasSeen ? nothing : html`<p class="note">${t("rps.trust.unseen")}</p>`}`;
+  const isUnseen = opened && !view.peeked && opened.digest !== sealSeen;
+  const proof = opened
+    ? [
+        exhibit(t("rps.trust.digest", { round }), opened.digest, "digest"),
+        exhibit(t("rps.trust.text"), opened.text, "text"),
+        exhibit(t("rps.trust.command"), `printf %s '${opened.text}' | sha256sum`, "command"),
+      ]
+    : nothing;
+  return html`
+    <p>${t("rps.trust.about")}</p>
+    <dl>${proof}${seal && !view.peeked ? exhibit(t("rps.trust.coming"), seal, "coming") : nothing}</dl>
+    ${opened ? nothing : html`<p class="note">${t("rps.trust.throw_first")}</p>`}
+    ${isUnseen ? html`<p class="note">${t("rps.trust.unseen")}</p>` : nothing}
+  `;
 }
