@@ -137,7 +137,9 @@ def test_rules_give_values_losing_heaps_and_only_proved_periods():
     assert ask("lab.period", rule="0.16")["says"]["key"] == "nim.lab.period.unproved"
 
 
-@pytest.mark.parametrize(("rule", "heap"), [("1,3,4", 22), ("50,60", 50), ("0.1", 1), ("900", None)])
+@pytest.mark.parametrize(
+    ("rule", "heap"), [("1,3,4", 22), ("50,60", 50), ("0.1", 1), ("900", None)]
+)
 def test_a_rule_is_played_on_a_heap_that_you_can_win(rule, heap):
     assert ask("lab.values", rule=rule, upto="10")["heaps"] == heap
 

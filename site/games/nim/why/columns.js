@@ -51,7 +51,7 @@ export function columns({ sizes, rows, odd }, how = {}) {
     return html`<div role="cell" class=${lit(size)}>${
       onTap
         ? html`<button aria-pressed=${has} @click=${() => onTap(row, size)}
-            aria-label=${t("nim.why.bundle", { heap: letter(row), size })}>${digit}</button>`
+            aria-label=${t("nim.why.bundle", { heap: letter(row), size, digit: Number(has) })}>${digit}</button>`
         : digit
     }</div>`;
   };
