@@ -10,6 +10,7 @@ from outwit_site._build import build, is_stale
 from outwit_site._workshop import BuildError, call, fingerprint, workshop
 
 _BROWSER_NAMES = (
+    "chromium-headless-shell",  # Chromium without its windows, which runs the tests twice as fast
     "chromium",
     "chromium-browser",
     "google-chrome",

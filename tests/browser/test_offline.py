@@ -60,8 +60,11 @@ def test_after_one_visit_the_site_works_offline_and_can_be_installed(new_context
     with serving(site, host) as origin:
         page = visit_until_kept(context, f"{origin}{SUB_PATH}#nim")
         devtools = context.new_cdp_session(page)
-        hindrances = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-        assert {each["errorId"] for each in hindrances} <= {"in-incognito"}
+        found = devtools.send("Page.getAppManifest")
+        manifest = json.loads(found["data"])
+        assert (found["errors"], manifest["display"]) == ([], "standalone")
+        icons = {icon["sizes"] for icon in manifest["icons"] if (site / icon["src"]).exists()}
+        assert icons == {"192x192", "512x512"}
         assert page.evaluate("navigator.serviceWorker.ready.then((it) => it.scope)").endswith(
             SUB_PATH
         )
