@@ -68,11 +68,12 @@ def test_who_wins_with_the_last_coin(play, flag, ending):
 
 
 def test_review_finds_the_blunder_and_play_goes_on_from_it(play):
-    out = play("nim --heaps 3,5", "b2", "a1", "review", "review 1", "from 9", "from 1")
-    assert re.search(r"1  You took 2 from heap B\. A winning move", out)
+    lines = "b2", "a1", "b2", "review", "review 1", "from 9", "from 3"
+    out = play("nim --heaps 3,5 --players 2", *lines)
+    assert "1  Player 1 took 2 from heap B. A winning move." in out
     assert re.findall(r"the board before move (\d)", out) == ["3", "1"]
-    assert "“9” is not a whole number from 1 to" in out
-    assert boards(out)[-1] == [3, 5]
+    assert "“9” is not a whole number from 1 to 3" in out
+    assert boards(out)[-3:] == [[2, 3], [3, 5], [2, 3]]
 
 
 def test_the_error_rate_changes_during_a_game(play):
