@@ -1,7 +1,7 @@
 """Races by the million: draw a whole block of flips at once, and look up what it does."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -16,8 +16,9 @@ Marks = str  # one character a flip: whether a round ended there, and how
 Leaps = dict[State, list[tuple[Marks, State]]]  # what each block of flips does to each state
 
 MAX_FLIPS = 10**11
+_MOST_BLOCKS = 256  # a larger table is slower, for it no longer fits the processor's cache
 _MOST_LEAPS = 12_000
-_MOST_DRAWS = 8192  # in one batch: this bounds the memory, and the wait between two tallies
+_MOST_DRAWS = 2048  # in one batch: this bounds the memory, and the wait between two tallies
 _GOES_ON, _TIE = ".", "="
 
 
@@ -78,17 +79,24 @@ def _win(index: int) -> Marks:
 def _batches(patterns: list[Pattern], alphabet: Alphabet, chance: Chance) -> Iterator[Marks]:
     """Round after round without end, in batches that start small and grow."""
     leaps, weights = _leaps(patterns, alphabet)
-    blocks, total, even = len(weights), sum(weights), len(set(weights)) == 1
-    edges = [weight / total for weight in accumulate(weights)]
-    random, state, draws = chance.random, "", 1
+    draw, state, draws = _drawer(weights, chance.random), "", 1
     while True:
         batch = []
-        for _ in range(draws):
-            block = int(random() * blocks) if even else bisect(edges, random())
+        for block in draw(draws):
             marks, state = leaps[state][block]
             batch.append(marks)
         yield "".join(batch)
         draws = min(draws + draws // 64 + 1, _MOST_DRAWS)
+
+
+def _drawer(weights: list[int], random: Callable[[], float]) -> Callable[[int], Iterable[int]]:
+    """A way to turn so many random numbers into blocks, each as often as its weight says."""
+    if weights == [1] * _MOST_BLOCKS:
+        # A byte is eight fair flips, and one random number holds six bytes.
+        return lambda draws: b"".join([int(random() * 2**48).to_bytes(6) for _ in range(draws)])
+    total = sum(weights)
+    edges = [weight / total for weight in accumulate(weights)]
+    return lambda draws: [bisect(edges, random()) for _ in range(draws)]
 
 
 def _leaps(patterns: list[Pattern], alphabet: Alphabet) -> tuple[Leaps, list[int]]:
@@ -100,7 +108,7 @@ def _leaps(patterns: list[Pattern], alphabet: Alphabet) -> tuple[Leaps, list[int
         for state, targets in transitions(ends, alphabet.symbols).items()
     }
     leaps, weights = steps, list(alphabet.weights.values())
-    while len(leaps) * len(weights) * len(alphabet.symbols) <= _MOST_LEAPS:
+    while len(weights) * len(alphabet.symbols) <= min(_MOST_BLOCKS, _MOST_LEAPS // len(leaps)):
         leaps = {
             state: [(marks + more, to) for marks, via in row for more, to in steps[via]]
             for state, row in leaps.items()
