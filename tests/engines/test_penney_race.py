@@ -112,6 +112,15 @@ def test_published_waits():
     assert penney.waiting_time("66", alphabet="die") == 42
 
 
+@pytest.mark.parametrize(
+    ("patterns", "percent"), [("HHH THH", 79), ("HTT TTH", 29), ("HHT HTT", 38), ("THH TTH", 62)]
+)
+def test_published_biases_that_make_a_race_fair(patterns, percent):
+    # Wilkowski 2013, "Penney's game in didactics", Table 1
+    below, above = (penney.race(patterns, f"{percent + step}%").wins[0] for step in (-0.5, 0.5))
+    assert min(below, above) < F(1, 2) < max(below, above)
+
+
 def test_one_pattern_inside_another():
     assert penney.race("HT HTH")[1:] == ((1, 0), 0, 4)
     assert penney.race("HT HHT")[1:] == ((F(1, 2), 0), F(1, 2), 4)

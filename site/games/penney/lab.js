@@ -24,8 +24,10 @@ const DEFAULTS = {
 export const keys = ["tool", ...Object.keys(DEFAULTS)];
 
 /** An address need not name its tool if its keys do. @param {Params} params */
-const implied = ({ patterns, length, deck }) =>
-  patterns === undefined && length ? "pairs" : deck === undefined || patterns ? "race" : "cards";
+function implied(params) {
+  if ("patterns" in params) return "race";
+  return "length" in params ? "pairs" : "deck" in params ? "cards" : "race";
+}
 
 /** @param {Stage} stage */
 export const mount = (stage) => () => {

@@ -14,8 +14,8 @@ import { theirTray, yourTray } from "./trays.js";
  *   tricks: {run: string, taker: Winner}[]}} Round
  * @typedef {{player: number, computer: number, draws: number}} Score
  * @typedef {{opponent: string, opponents: string[], length: number, lengths: number[],
- *   first: string, cards: boolean, symbols: string, shown: string | null, score: Score,
- *   last: Round | null, run: Winner[], invite: boolean}} View
+ *   first: string, cards: boolean, symbols: string, shown: string | null, first_pick: string,
+ *   score: Score, last: Round | null, run: Winner[], invite: boolean}} View
  */
 
 // The computer's pick turns over, then the flips fall. However many they are, they are soon down.
@@ -41,7 +41,7 @@ export function mount(stage) {
 
   /** @returns {View} */
   const view = () => stage.view;
-  const text = () => typed ?? view().last?.pick ?? view().symbols[0].repeat(view().length);
+  const text = () => typed ?? view().last?.pick ?? view().first_pick;
   /** What the coins show of the text. Whether it is a pick at all is for Python to say. */
   const faces = () => {
     const known = [...text().toUpperCase()].filter((symbol) => view().symbols.includes(symbol));

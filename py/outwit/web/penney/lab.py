@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate, islice
 from math import ceil, sqrt
 
@@ -32,8 +33,7 @@ _BAND_STEPS = 40
 
 
 def odds(patterns: str, heads: str, alphabet: str) -> Data:
-    runners, source = _read(patterns, heads, alphabet)
-    result = penney.race(runners, alphabet=source)
+    runners, source, result = _solved(patterns, heads, alphabet)
     most = max(result.wins)
     short = max(map(len, runners)) <= _LONGEST_WORKED
     bias = source.chance("H") if source.symbols == COIN.symbols else None
@@ -70,8 +70,8 @@ def other_alphabet(patterns: str) -> str | None:
 
 def lengths(patterns: str, heads: str, alphabet: str) -> Generator[None, None, list[Data]]:
     """Bars that hold 99% of all races. Floats will do for a picture, and stay quick."""
-    runners, source = _read(patterns, heads, alphabet)
-    if penney.race(runners, alphabet=source).mean_flips > _LONGEST_DRAWN:
+    runners, source, result = _solved(patterns, heads, alphabet)
+    if result.mean_flips > _LONGEST_DRAWN:
         return []
     chances = {symbol: float(source.chance(symbol)) for symbol in source.symbols}
     each: list[float] = []
@@ -97,9 +97,9 @@ def simulation(
 
     Without a seed nothing is run, and there is only the band that a run should keep to.
     """
-    runners, source = _read(patterns, heads, alphabet)
+    runners, source, result = _solved(patterns, heads, alphabet)
     total = keyed("rounds", whole_number, rounds, _FEWEST_ROUNDS, MAX_ROUNDS)
-    exact = penney.race(runners, alphabet=source).wins[0]
+    exact = result.wins[0]
     band = _band(float(exact), total)
     points: list[tuple[int, float]] = []
     report: Data = {"pattern": runners[0], "exact": exact, "band": band, "points": points}
@@ -120,7 +120,7 @@ def simulation(
 def pairs(length: str, heads: str) -> Data:
     """How each pattern of a length (row) fares against each other (column)."""
     size = keyed("length", whole_number, length, MAP_LENGTHS[0], MAP_LENGTHS[-1])
-    coin = keyed("heads", penney.read_alphabet, None, heads or None)
+    coin = keyed("heads", penney.read_alphabet, None, heads.strip() or None)
     patterns, table = coin.patterns(size), all_pairs(size, coin)
     worst = [min((p for p in row if p is not None), default=Fraction(0)) for row in table]
     safety = max(worst)
@@ -140,10 +140,15 @@ def cards(deck: str) -> Data:
     return {"patterns": patterns, **penney.card_odds(*patterns)._asdict()}
 
 
-def _read(patterns: str, heads: str, alphabet: str) -> tuple[list[Pattern], Alphabet]:
+@lru_cache(maxsize=1)
+def _solved(
+    patterns: str, heads: str, alphabet: str
+) -> tuple[list[Pattern], Alphabet, penney.Odds]:
+    """The race as it was typed, with its odds. Three panels ask about the same one in a row."""
     source = keyed("alphabet", penney.read_alphabet, alphabet)
-    source = keyed("heads", penney.read_alphabet, source, heads or None)
-    return keyed("patterns", read_race, patterns, None, source)
+    source = keyed("heads", penney.read_alphabet, source, heads.strip() or None)
+    runners, _ = keyed("patterns", read_race, patterns, None, source)
+    return runners, source, penney.race(runners, alphabet=source)
 
 
 def _ratio(chance: Fraction) -> list[float] | None:

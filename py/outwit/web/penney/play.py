@@ -11,6 +11,7 @@ _MOST_FLIPS_SHOWN = 60
 
 
 def view(session: Session) -> Data:
+    all_alike = (symbol * session.length for symbol in session.symbols)
     return {
         "opponent": session.opponent,
         "opponents": [name for name in OPPONENTS if name != "classic" or session.length == 3],
@@ -20,6 +21,7 @@ def view(session: Session) -> Data:
         "cards": session.cards,
         "symbols": session.symbols,
         "shown": session.shown,
+        "first_pick": next(pick for pick in all_alike if pick != session.shown),
         "score": {
             "player": session.score["Player"],
             "computer": session.score["Computer"],

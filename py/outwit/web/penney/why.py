@@ -80,7 +80,7 @@ def _race(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
         "flips": flips,
         "at": state_after(flips, patterns),
         "before": state_after(flips[:-1], patterns) if flips else None,
-        "trap": next((state for state in table if not chances[state]), None),
+        "trap": next((side for side in COIN.symbols if chances.get(side) == 0), None),
         "states": [
             {"name": state, "chance": chance, "leads": table.get(state, {})}
             for state, chance in chances.items()

@@ -12,6 +12,12 @@ const MOST_COINS = 6;
 /** @param {Figure} figure */
 const isShort = ({ exact }) => exact.length <= LONGEST_IN_A_SENTENCE;
 
+/** Whether a sentence gives every digit of a mean. @param {Figure} figure */
+export const isSaidInFull = (figure) => isShort(figure) || isWhole(figure);
+
+/** @param {Figure} figure */
+const isWhole = ({ exact }) => /^\d{1,40}$/.test(exact);
+
 /** Whether that many decimals say it all. @param {Figure} figure @param {number} digits */
 const isRound = ({ exact }, digits) =>
   10n ** BigInt(digits) % BigInt(exact.split("/")[1] ?? 1) === 0n;
@@ -26,12 +32,12 @@ export const chanceText = (chance) =>
 /** A mean, to stand in a sentence. @param {Figure} figure */
 export function meanText(figure) {
   const [above, below = "1"] = figure.exact.split("/");
-  if (below === "1" && above.length < 40) return BigInt(above).toLocaleString(language);
+  if (isWhole(figure)) return BigInt(above).toLocaleString(language);
   if (figure.value === null || figure.value > 1e15) {
     return t("penney.lab.huge", { power: String(BigInt(above) / BigInt(below)).length - 1 });
   }
-  const decimal = (isRound(figure, 2) ? "" : "≈\u00a0") + number(figure.value);
-  return isShort(figure) ? `${figure.exact} (${decimal})` : decimal;
+  const decimal = `${isRound(figure, 2) ? "=" : "≈"}\u00a0${number(figure.value)}`;
+  return isShort(figure) ? `${figure.exact}\u00a0${decimal}` : decimal.replace("=\u00a0", "");
 }
 
 /** Every digit, however many. @param {Figure} figure */

@@ -9,6 +9,7 @@ import {
   chanceHeads,
   chanceText,
   inFull,
+  isSaidInFull,
   meanText,
   patternText,
   unit,
@@ -102,12 +103,11 @@ const bestReply = ({ to, pattern, chance }, change) => html`<div class="note row
 /** @param {Odds} odds @param {(changes: Params) => void} change */
 export function details(odds, change) {
   const { rows, tie, mean, reply, conway } = odds;
-  const isRounded = !meanText(mean).startsWith(mean.exact) && /\/|\d{40}/.test(mean.exact);
   return html`
     ${rows.length > 1 ? table(odds) : nothing}
     ${tie.value ? html`<p class="soft">${t("penney.lab.tie.about")}</p>` : nothing}
-    ${isRounded ? html`<p>${t("penney.lab.mean.name")}: ${inFull(mean)}</p>` : nothing}
-    ${reply ? bestReply(reply, change) : nothing}
+    ${isSaidInFull(mean) ? nothing : html`<p>${t("penney.lab.mean.name")}: ${inFull(mean)}</p>`}
+    ${reply && reply.pattern !== rows[1]?.pattern ? bestReply(reply, change) : nothing}
     ${conway ? fold(t("penney.lab.conway"), working(conway)) : nothing}
   `;
 }

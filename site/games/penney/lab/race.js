@@ -7,12 +7,13 @@ import { lengths } from "./lengths.js";
 import { details, verdict } from "./odds.js";
 import { simulation, simulationNews } from "./simulation.js";
 
-const NAMED = ["coin", "die", "letters"];
-const EXAMPLES = [
-  ["HTT, TTHT", null],
-  ["ABRACADABRA", "letters"],
-  ["66, 56", "die"],
-];
+/** A race to start from, for each kind of alphabet. @type {Record<string, Params>} */
+const EXAMPLES = {
+  coin: { alphabet: "coin", patterns: "HTT, TTHT" },
+  die: { alphabet: "die", patterns: "66, 56" },
+  letters: { alphabet: "letters", patterns: "ABRACADABRA" },
+  own: { alphabet: "ACGT", patterns: "TATA, ATAT, GATA" },
+};
 
 /** It follows the hand, not the answer, which for a large map comes a moment later.
  * @param {string} heads @param {import("../../../shell/answer.js").Answer} answer
@@ -36,13 +37,17 @@ export function race(stage, params) {
   const question = { patterns, heads, alphabet };
   const answer = stage.answer("lab.odds", question);
   const { value: odds, refusal } = answer;
-  /** A simulation belongs to one race, so any change clears it.
+  /** A simulation belongs to one race, so any change clears it. The patterns imply the tool.
    * @param {Record<string, string | null>} changes */
   const change = (changes) => stage.setParams({ tool: null, patterns, ...changes, seed: null });
-  /** @param {string | null} name */
+  /** @param {string} name */
   const use = (name) => change({ alphabet: name, heads: null });
+  /** Patterns that were refused may be meant for the new alphabet. Others give way to an example.
+   * @param {string} kind */
+  const switchTo = (kind) =>
+    refusal ? use(EXAMPLES[kind].alphabet) : change({ ...EXAMPLES[kind], heads: null });
 
-  const kind = NAMED.includes(alphabet) ? alphabet : "own";
+  const kind = Object.hasOwn(EXAMPLES, alphabet) ? alphabet : "own";
   const fitting = refusal && stage.answer("lab.other_alphabet", { patterns }).value;
   const run =
     odds?.rows.length > 1 && !refusal
@@ -60,9 +65,9 @@ export function race(stage, params) {
         })}
         <div class="row" data-no-picture>
           <small>${t("penney.lab.examples")}</small>
-          ${EXAMPLES.map(
-            ([example, name]) => html`<button class="quiet small"
-              @click=${() => change({ patterns: example, alphabet: name, heads: null })}>${example}</button>`,
+          ${[EXAMPLES.coin, EXAMPLES.letters, EXAMPLES.die].map(
+            (example) => html`<button class="quiet small"
+              @click=${() => change({ ...example, heads: null })}>${example.patterns}</button>`,
           )}
         </div>
       </div>
@@ -71,9 +76,9 @@ export function race(stage, params) {
       <div class="columns">
         ${choice(
           t("penney.lab.alphabet"),
-          [...NAMED, "own"].map((name) => [name, t(`penney.lab.alphabet.${name}`)]),
+          Object.keys(EXAMPLES).map((name) => [name, t(`penney.lab.alphabet.${name}`)]),
           kind,
-          (name) => use(name === "own" ? "H:2 T:1" : name),
+          switchTo,
         )}
         ${
           kind === "own"

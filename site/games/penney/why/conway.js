@@ -38,7 +38,7 @@ export function conway(stage, told) {
   /** @param {string} label @param {number} first @param {Fraction} result */
   const difference = (label, first, result) => html`<p>
     <b>${label}</b>
-    <small>${t(`penney.why.conway.pair.${first}`)} − ${t(`penney.why.conway.pair.${first + 1}`)}</small>
+    <small>(${t(`penney.why.conway.pair.${first}`)}) − (${t(`penney.why.conway.pair.${first + 1}`)})</small>
     <span>${numbers[first].value.exact} − ${numbers[first + 1].value.exact} = <b>${result.exact}</b></span>
   </p>`;
   const next = shift < places - 1 ? "penney.why.conway.slide" : "penney.why.conway.next";

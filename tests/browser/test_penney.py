@@ -1,0 +1,259 @@
+"""Penney's game in the page: Play, Why and Lab."""
+
+import csv
+import re
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from outwit import penney
+from pages import assert_accessible, go, ready
+
+
+@pytest.fixture(scope="module")
+def _shared_page(browser, hosted):
+    context = browser.new_context(reduced_motion="reduce", service_workers="block")
+    page = context.new_page()
+    page.goto(hosted + "#penney")
+    yield ready(page)
+    context.close()
+
+
+@pytest.fixture
+def page(_shared_page, complaints):
+    """One page for the whole file, since starting Python is the slow part."""
+
+    def complain(error):
+        complaints.append(str(error))
+
+    _shared_page.on("pageerror", complain)
+    yield go(_shared_page, "#penney?lang=en")
+    _shared_page.remove_listener("pageerror", complain)
+
+
+def status(page):
+    return page.get_by_role("status")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tab_to(page, control):
+    """Reach a control with the Tab key alone."""
+    expect(control).to_be_visible()
+    for _ in range(60):
+        if control.evaluate("element => element === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {control}")
+
+
+def press(page, name):
+    tab_to(page, button(page, name))
+    page.keyboard.press("Enter")
+
+
+def saved(page, control):
+    with page.expect_download() as download:
+        control.click()
+    return download.value.path().read_text("utf-8-sig")
+
+
+def test_a_game_by_keyboard_alone_is_the_game_that_python_plays(page):
+    go(page, "#penney?seed=2021")
+    session = penney.Session(seed=2021)
+
+    def expect_round(pick):
+        round_ = session.play(pick)
+        winner = "You win" if round_.winner == "Player" else "The computer wins"
+        expect(status(page)).to_contain_text(f"Round {session.cursor}:")
+        expect(status(page)).to_contain_text(f"{winner} after {len(round_.flips)} flips")
+        for text in f"On the table: {' '.join(round_.flips)}", f"pick: {' '.join(round_.reply)}":
+            expect(page.get_by_role("img", name=text)).to_be_visible()
+
+    press(page, "Coin 2: heads")
+    press(page, "Flip")
+    expect_round("HTH")
+    page.keyboard.type("t t t\n")
+    expect_round("TTT")
+    while session.score["Computer"] < 3:
+        page.keyboard.press("Enter")
+        expect_round("TTT")
+    expect(page.locator(".score .computer b")).to_have_text("3")
+    assert_accessible(page)
+
+    page.get_by_role("link", name="Find out why").press("Enter")
+    expect(page).to_have_url(re.compile("#penney/why.*pick=TTT"))
+
+
+def test_a_bad_pick_is_told_what_a_pick_looks_like(page):
+    go(page, "#penney?seed=1")
+    for pick in "tHG", "HH", "":
+        page.get_by_label("Type your pick").fill(pick)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text(re.compile(f"{pick}.*A pick is 3 flips"))
+    expect(page.locator(".score b")).to_have_text(["0", "0"])
+
+
+def test_swapping_seats_with_cards_for_a_hundred_rounds(page):
+    go(page, "#penney?first=computer&cards=1&seed=5")
+    session = penney.Session({"first": "computer", "cards": 1}, seed=5)
+    expect(status(page)).to_contain_text(f"Can you beat {session.shown}?")
+    session.play_many("RRB")
+    page.get_by_label("Type your pick").fill("rrb")
+    button(page, "Play 100 rounds").click()
+    won, lost = session.score["Player"], session.score["Computer"]
+    expect(status(page)).to_contain_text(f"you won {won} and the computer won {lost}")
+    button(page, "Play again").press("Enter")
+    expect(status(page)).to_contain_text("on tricks")
+    page.get_by_text("Settings").click()
+    assert_accessible(page)
+
+
+def test_settings_change_the_game_and_classic_keeps_to_three(page):
+    go(page, "#penney?seed=1")
+    page.get_by_text("Settings").click()
+    page.get_by_role("radio", name="8").click()
+    expect(page.get_by_role("group", name="Your pick").get_by_role("button")).to_have_count(8)
+    expect(page.get_by_role("radio", name="Classic")).to_have_count(0)
+    go(page, "#penney?opponent=classic&length=4")
+    expect(page.get_by_role("alert")).to_contain_text("“length”")
+
+
+def test_a_double_tap_plays_once_and_a_move_made_before_python_is_answered(new_context, hosted):
+    page = new_context().new_page()
+    held = []
+    page.route("**/wasm-*", lambda route: held.append(route))
+    page.goto(hosted + "#penney?seed=2021")
+    button(page, "Flip").dblclick()
+    expect(page.locator("html")).to_have_attribute("data-engine", "loading")
+    held[0].continue_()
+    ready(page)
+    expect(status(page)).to_contain_text("Round 1: your H H H against T H H")
+
+
+def test_the_whole_story_by_keyboard_alone(page):
+    go(page, "#penney/why?pick=HHH")
+    press(page, "Neither")
+    expect(status(page)).to_contain_text("Of 100 rounds")
+    expect(page.locator(".note")).to_contain_text("exactly 7/8")
+
+    press(page, "Next")
+    press(page, "Make it heads")
+    expect(status(page)).to_contain_text("Your chance is now 1/4")
+    press(page, "Make it tails")
+    expect(status(page)).to_contain_text("Now you cannot win")
+    token, trap = page.locator(".token"), page.get_by_role("img", name=re.compile("^T: your"))
+    assert token.bounding_box() == trap.bounding_box()
+    press(page, "Flip")
+    expect(status(page)).to_contain_text("Flip 3:")
+
+    press(page, "Next")
+    for pattern in "T H H", "T T H", "H T T", "H H T":
+        expect(status(page)).not_to_contain_text("ring")
+        press(page, f"What beats {pattern}?")
+        expect(button(page, f"What beats {pattern}?")).to_have_count(0)
+    expect(status(page)).to_contain_text("go round in a ring")
+
+    press(page, "Next")
+    tab_to(page, page.get_by_role("slider"))
+    page.keyboard.press("End")
+    expect(page.get_by_role("button", name="A over A")).to_contain_text("4 + 2 + 1 = 7")
+    tab_to(page, button(page, "Next pair"))
+    for unknown in reversed(range(9)):
+        page.keyboard.press("Enter")
+        expect(page).to_have_url(re.compile(f"slide={12 - unknown}"))
+    expect(page.locator(".note")).to_contain_text("The odds are 1 to 7")
+
+    press(page, "Next")
+    press(page, re.compile("^Try the Classic"))
+    expect(page.locator(".note")).to_contain_text("On 4 of the 8 picks it backfires")
+    tab_to(page, page.get_by_role("group", name="Coin 3 of").get_by_role("radio", checked=True))
+    page.keyboard.press("ArrowRight")
+    expect(status(page)).to_contain_text("All 8 replies are the best")
+
+
+def test_the_lab_answers_as_you_type(page):
+    go(page, "#penney/lab")
+    page.get_by_label("Patterns").fill("hht vs thh")
+    page.get_by_label("Exactly").fill("60%")
+    expect(status(page)).to_contain_text("16/25 (64%)")
+    table = saved(page, page.locator(".board").get_by_label("Save as CSV").first)
+    rows = list(csv.reader(table.splitlines()))
+    assert [row[:4] for row in rows[1:]] == [
+        ["HHT", "0.36", "9", "25"],
+        ["THH", "0.64", "16", "25"],
+    ]
+
+    page.get_by_label("Patterns").fill("abracadabra")
+    expect(page.get_by_role("alert")).to_contain_text("“patterns”")
+    button(page, re.compile("^Use the letters")).click()
+    expect(status(page)).to_contain_text("3,670,344,487,444,778 turns")
+    expect(page).to_have_url(re.compile("patterns=abracadabra&alphabet=letters"))
+
+
+def test_a_simulation_repeats_from_its_address_and_can_be_stopped(page):
+    go(page, "#penney/lab?rounds=10000&seed=3")
+    wins = penney.simulate("HHT THH", 10_000, seed=3).wins[0]
+    expect(status(page)).to_contain_text(f"HHT won {wins:,} of 10,000 rounds")
+    chart = ElementTree.fromstring(saved(page, page.get_by_label("Save as SVG: How often")))
+    assert "95% band" in chart.itertext()
+
+    page.get_by_role("radio", name="100M").click()
+    button(page, "Run").press("Enter")
+    expect(page.locator("figcaption").first).to_contain_text("HHT won")
+    button(page, "Stop").press("Enter")
+    expect(status(page)).to_contain_text("HHT won")
+    expect(status(page)).not_to_contain_text("100,000,000")
+
+
+def test_the_heat_map_follows_the_slider_and_a_cell_opens_its_race(page):
+    go(page, "#penney/lab?length=2")
+    page.get_by_role("slider").fill("90")
+    heat_map = page.get_by_role("application")
+    for key in "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight":
+        heat_map.press(key)
+    expect(page.locator(".readout")).to_have_text("HT comes before TH with chance 9/10 (90%).")
+    heat_map.press("Enter")
+    expect(page.get_by_label("Patterns")).to_have_value("HT, TH")
+    expect(status(page)).to_contain_text("9/10 (90%)")
+    expect(page.get_by_role("radio", name="Any race")).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("address", "key"),
+    [
+        ("why?step=6", "step"),
+        ("why?step=2&flips=HXT", "flips"),
+        ("lab?tool=oven", "tool"),
+        ("lab?heads=2", "heads"),
+        ("lab?rounds=many", "rounds"),
+        ("lab?length=9", "length"),
+        ("lab?deck=RB", "deck"),
+    ],
+)
+def test_a_bad_address_names_its_key(page, address, key):
+    go(page, f"#penney/{address}")
+    expect(page.get_by_role("alert")).to_contain_text(f"“{key}”")
+
+
+@pytest.mark.parametrize(
+    ("address", "said"),
+    [
+        ("?length=8", "Toca tus monedas"),
+        ("/why?guess=fair", "De 100 rondas"),
+        ("/why?step=2&pick=HTT&flips=HT", "ahora 2/3"),
+        ("/why?step=3&asked=HHT,THH,TTH,HTT", "un círculo"),
+        ("/why?step=4&slide=12", "suma 1"),
+        ("/why?step=5&rule=-2,1,1", "4 de las 8"),
+        ("/lab?patterns=HT,HHT,TTTTTTTTTTTTTTH&heads=0.123&rounds=1000&seed=1", "de 1000 rondas"),
+        ("/lab?length=3", "HTH, HTT, THH, THT"),
+        ("/lab?deck=BBB,RBB", "99,49"),
+    ],
+)
+def test_every_view_is_accessible_and_speaks_spanish(page, address, said):
+    go(page, f"#penney{address}&lang=es")
+    expect(status(page)).to_contain_text(said)
+    assert_accessible(page)
