@@ -215,12 +215,12 @@ def test_the_lab_runs_a_habit_against_every_opponent(visit):
     assert_accessible(page)
 
     page.get_by_role("radio", name="Write a bot").click()
-    expect(page).to_have_url(re.compile(r"lab\?part=arena$"))
+    expect(page).to_have_url(re.compile(r"lab\?tool=arena$"))
     expect(page.locator(".cm-editor")).to_be_visible()
     page.get_by_role("radio", name="Set a habit").click()
     expect(page.get_by_role("radio", name="Paper")).to_be_checked()
-    go(page, "#rps/lab?part=kitchen")
-    expect(page.get_by_role("alert")).to_contain_text("“part”")
+    go(page, "#rps/lab?tool=kitchen")
+    expect(page.get_by_role("alert")).to_contain_text("“tool”")
 
 
 def test_in_spanish(visit):

@@ -1,15 +1,15 @@
-// The Lab tab: a puppet with habits, or the arena. Each part is a view, fetched when it is opened.
+// The Lab tab: a puppet with habits, or the arena. Each tool is a view, fetched when it is opened.
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { choice, refusalLine } from "../../shell/parts.js";
 import { t } from "../../shell/words.js";
 
-const PARTS = ["habits", "arena"];
+const TOOLS = ["habits", "arena"];
 const ARENA_KEYS = ["code", "bot", "mode"];
 
-export const keys = ["part", "favourite", "lean", "stay", "noise", ...ARENA_KEYS, "seed"];
+export const keys = ["tool", "favourite", "lean", "stay", "noise", ...ARENA_KEYS, "seed"];
 
-/** The stage as one part sees it: its signal aborts when the part is left, too.
+/** The stage as one tool sees it: its signal aborts when the tool is left, too.
  * @param {Stage} stage @param {AbortSignal} signal @returns {Stage} */
 const staged = (stage, signal) =>
   new Proxy(stage, {
@@ -22,48 +22,48 @@ const staged = (stage, signal) =>
 /** @param {Stage} stage */
 export function mount(stage) {
   const first = ARENA_KEYS.some((key) => key in stage.params) ? "arena" : "habits";
-  /** What was set in each part, for when it is opened again. @type {Record<string, Params>} */
+  /** What was set in each tool, for when it is opened again. @type {Record<string, Params>} */
   const kept = {};
   let open = "";
   let leaving = new AbortController();
   /** @type {() => unknown} */
-  let drawPart;
+  let drawTool;
   stage.signal.addEventListener("abort", () => leaving.abort());
 
-  /** @param {string} part */
-  const load = async (part) => {
+  /** @param {string} tool */
+  const load = async (tool) => {
     leaving.abort();
     leaving = new AbortController();
     const { signal } = leaving;
-    open = part;
-    drawPart = () => html`<div class="board waiting">${t("page.setting_up")}</div>`;
-    const view = await import(`./${part}/index.js`).catch(() => null);
+    open = tool;
+    drawTool = () => html`<div class="board waiting">${t("page.setting_up")}</div>`;
+    const view = await import(`./${tool}/index.js`).catch(() => null);
     if (signal.aborted) return;
-    drawPart = view ? view.mount(staged(stage, signal)) : missing;
+    drawTool = view ? view.mount(staged(stage, signal)) : missing;
     stage.redraw();
   };
 
-  /** @param {string} part */
-  const choose = (part) => {
+  /** @param {string} tool */
+  const choose = (tool) => {
     kept[open] = stage.params;
     const cleared = Object.fromEntries(keys.map((key) => [key, null]));
-    stage.setParams({ ...cleared, ...kept[part], part });
+    stage.setParams({ ...cleared, ...kept[tool], tool });
   };
 
   return () => {
-    const asked = stage.params.part?.trim().toLowerCase() ?? first;
-    const part = PARTS.includes(asked) ? asked : first;
-    const cause = { key: "read.one_of", params: { text: asked.slice(0, 40), choices: PARTS } };
-    if (part !== open) load(part);
+    const asked = stage.params.tool?.trim().toLowerCase() ?? first;
+    const tool = TOOLS.includes(asked) ? asked : first;
+    const cause = { key: "read.one_of", params: { text: asked.slice(0, 40), choices: TOOLS } };
+    if (tool !== open) load(tool);
     return html`
-      ${refusalLine(part === asked ? null : { key: "read.key", params: { key: "part", cause } })}
+      ${refusalLine(tool === asked ? null : { key: "read.key", params: { key: "tool", cause } })}
       ${choice(
-        t("rps.lab.part"),
-        PARTS.map((name) => [name, t(`rps.lab.part.${name}`)]),
-        part,
+        t("rps.lab.tool"),
+        TOOLS.map((name) => [name, t(`rps.lab.tool.${name}`)]),
+        tool,
         choose,
       )}
-      ${keyed(part, drawPart())}
+      ${keyed(tool, drawTool())}
     `;
   };
 }
