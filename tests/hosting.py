@@ -4,6 +4,7 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from outwit_site._build import build, is_stale
 from outwit_site._checks import installed_browser
@@ -38,6 +39,15 @@ def serving(folder, handler=Handler):
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
+
+
+@contextmanager
+def host_page(body):
+    """Someone else's page, on an origin of its own, and its address."""
+    with TemporaryDirectory() as folder, serving(folder) as origin:
+        head = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">'
+        Path(folder, "post.html").write_text(f'{head}<body style="margin:0">{body}', "utf-8")
+        yield f"{origin}/post.html"
 
 
 def launch(playwright):

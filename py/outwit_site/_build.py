@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import outwit
-from outwit._words import catalogue, languages
+from outwit._words import Catalogue, catalogue, languages
 from outwit.record import MAX_BYTES, session_class
 from outwit.web import _plain
 from outwit_site import _pages
@@ -49,8 +49,8 @@ def build(out: Path, url: str = "") -> None:
     manual = json.loads(call("set the manual", "node", "build/manual.js", cwd=shop))
     notices = licences(shop, report["packages"])
 
-    words = {f"words-{lang}": _json(catalogue(lang)) for lang in languages()}
-    packed = {name: _gzip(content) for name, content in (words | scripts | _python(shop)).items()}
+    assets = _words() | scripts | _python(shop)
+    packed = {name: _gzip(content) for name, content in assets.items()}
     paths = {name: f"assets/{name}-{digest(content)}.bin" for name, content in packed.items()}
     manifest = {
         "build": version,
@@ -87,6 +87,18 @@ def _describe(game: str) -> dict[str, Any]:
         "defaults": dict(kind.defaults),
         "opening": getattr(play, "opening", play.view)(kind(seed=0)),
     }
+
+
+def _words() -> Files:
+    """Each catalogue in parts: one a game, and the frame's, which also names the games."""
+    parts: dict[str, Catalogue] = {}
+    for lang in languages():
+        for key, entry in catalogue(lang).items():
+            area, _, rest = key.partition(".")
+            is_own = area in outwit.GAMES and rest not in ("name", "short", "tagline")
+            if area != "terminal":
+                parts.setdefault(f"words-{lang}-{area if is_own else 'frame'}", {})[key] = entry
+    return {name: _json(entries) for name, entries in parts.items()}
 
 
 def _python(shop: Path) -> Files:

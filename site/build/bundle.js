@@ -2,7 +2,7 @@
 //   hosted/   modules split by view, with hashed names
 //   single/   the same as one script and one sheet, for the one file; and the service worker
 //   scripts/  classic scripts that are started from a blob: Pyodide, workers and frames
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { build } from "esbuild";
 
@@ -65,6 +65,10 @@ const address = (path) => relative(join(out, "hosted"), path).replaceAll(sep, "/
 const [[script, main]] = Object.entries(hosted).filter(
   ([, output]) => output.entryPoint === "shell/main.js",
 );
+// The main sheet holds every view's rules, so the sheets of single views would go unread.
+for (const path of Object.keys(hosted)) {
+  if (path.endsWith(".css") && path !== main.cssBundle) rmSync(path);
+}
 const preload = main.imports.filter(({ kind }) => kind === "import-statement");
 console.log(
   JSON.stringify({

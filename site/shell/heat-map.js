@@ -38,7 +38,7 @@ export function heatMap({
   const room = (/** @type {string[]} */ names) => Math.max(...names.map((name) => name.length)) * 9;
   const left = 24 + room(rows);
   const cell = (width - left - 2) / columns.length;
-  const isUpright = room(columns) <= cell + 4;
+  const isUpright = room(columns) <= cell - 4;
   const top = 24 + (isUpright ? LINE : room(columns));
   const height = top + cell * rows.length + 34;
   const labelEvery = Math.ceil(LINE / cell);

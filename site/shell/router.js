@@ -7,6 +7,7 @@ import { redraw, warn } from "./screen.js";
 import { keptGame, keptGames } from "./shelf.js";
 import { Stage } from "./stage.js";
 import { tables } from "./table.js";
+import { language, needWords } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table @typedef {import("./stage.js").View} View */
 
@@ -57,10 +58,12 @@ export async function route() {
   const [frameParams, params] = divide(address.params, FRAME_KEYS);
   const { page, tab } = findPage(address);
   const table = tables.get(page);
-  const [module] = await Promise.all([
-    loadPage(page, tab).catch(() => null),
-    applyPreferences(frameParams),
-  ]);
+  const preferred = applyPreferences(frameParams);
+  const [module] = await Promise.all([loadPage(page, tab), table && needWords(page)]).catch(
+    () => [],
+  );
+  // With no words at all there is no page. With some, it goes on in the language that it has.
+  await (language ? preferred.catch(warn) : preferred);
   if (visit !== visits) return;
 
   isRouting = false;
@@ -178,6 +181,7 @@ async function restart(options) {
 
 /** Put a saved game on its table, and show it. @param {GameRecord} saved */
 export async function openRecord(saved) {
+  await needWords(saved.game);
   await tables.get(saved.game)?.open({ record: saved });
   await go(href(`#${saved.game}`));
 }

@@ -1,21 +1,48 @@
 // The catalogue in use, and numbers as its language writes them.
 import { unpacked } from "./assets.js";
 
-/** @type {Record<string, string | Record<string, string>>} */
-let catalogue = {};
+/** @typedef {Record<string, string | Record<string, string>>} Catalogue */
+
 let plurals = new Intl.PluralRules("en");
 export let language = "";
 
 /** @type {Map<string, Intl.NumberFormat>} */
 const formats = new Map();
 
+/** The builder parts each catalogue, so that a view fetches only the words that it can say. */
+const parts = new Set(["frame"]);
+/** @type {Record<string, Catalogue>} */
+const catalogues = {};
+/** @type {Set<string>} */
+const fetched = new Set();
+let wanted = "";
+
+/** @param {string} code @param {string} part */
+async function fetchPart(code, part) {
+  const asset = `words-${code}-${part}`;
+  if (fetched.has(asset)) return;
+  const entries = await (await unpacked(asset)).json();
+  catalogues[code] = { ...catalogues[code], ...entries };
+  fetched.add(asset);
+}
+
 /** @param {string} code */
 export async function useLanguage(code) {
-  if (code === language) return;
-  catalogue = await (await unpacked(`words-${code}`)).json();
+  wanted = code;
+  await Promise.all([...parts].map((part) => fetchPart(code, part)));
+  if (code !== wanted || code === language) return;
   plurals = new Intl.PluralRules(code);
   formats.clear();
   language = document.documentElement.lang = code;
+}
+
+/** Have the words of a game, or of the arena, from now on. @param {string} part */
+export async function needWords(part) {
+  parts.add(part);
+  // If a change of language is on its way, it may yet fail, so both are needed.
+  await Promise.all(
+    [...new Set([language || wanted, wanted])].map((code) => fetchPart(code, part)),
+  );
 }
 
 /** The words for a key or a message. Values may be texts, numbers, messages, fractions or lists.
@@ -26,7 +53,7 @@ export const t = (what, params) => rich(what, params).join("");
  * @param {string | Message} what @param {Record<string, unknown>} [params] @returns {unknown[]} */
 export function rich(what, params = {}) {
   if (typeof what !== "string") return rich(what.key, { ...what.params, ...params });
-  const entry = catalogue[what];
+  const entry = catalogues[language][what];
   if (entry === undefined) throw new Error(`No words for ${what}`);
   const text =
     typeof entry === "string"

@@ -54,7 +54,7 @@ def test_an_address_as_people_type_and_pass_it_on(visit):
 
 def test_any_address_leaves_a_page_that_works(visit, complaints):
     page = visit()
-    keys = "seed lang theme record heaps rule opponent length step part patterns heads __proto__"
+    keys = "seed lang theme record heaps rule opponent length step tool patterns heads __proto__"
     pair = st.tuples(st.sampled_from(keys.split()), st.text("01923,./-%+HTab<&=? é", max_size=6))
     place = st.tuples(
         st.sampled_from(["nim", "penney", "rps", "", "constructor"]),

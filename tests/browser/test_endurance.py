@@ -104,9 +104,9 @@ def test_a_worker_ended_in_a_move_or_a_lab_run_loses_nothing(page, hosted):
     page.evaluate("() => { doom = /play.throw/ }")
     throw(page, "Paper", "Rock")
     page.evaluate("""() => { doom = /"op":"step"/ }""")
-    go(page, "#nim/lab?part=skill").get_by_role("button", name="Play the games").first.click()
-    page.wait_for_function("deaths === 2")
-    expect(page.get_by_role("status")).to_contain_text("The computer won", timeout=60_000)
+    go(page, "#nim/lab?tool=skill&games=10000").wait_for_function("deaths === 2")
+    expect(page.get_by_role("status")).to_contain_text("of 10,000 games", timeout=60_000)
+    expect(page.get_by_role("button", name="Play them again")).to_be_visible(timeout=60_000)
     throw(go(page, "#rps"), "Scissors")
 
     undisturbed = rps.Session(seed=3)

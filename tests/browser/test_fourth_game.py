@@ -16,10 +16,12 @@ def follow_recipe(copy):
     recipe = (copy / "site/docs/fourth-game.md").read_text("utf-8")
     for name, code in re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", recipe, re.S | re.M):
         file = copy / name
-        file.parent.mkdir(exist_ok=True)
         if file.suffix == ".json":
-            code = json.dumps(json.loads(file.read_bytes()) | json.loads(code))
-        file.write_text(code, "utf-8")
+            for words in file.parent.iterdir():
+                words.write_text(json.dumps(json.loads(words.read_bytes()) | json.loads(code)))
+        else:
+            file.parent.mkdir()
+            file.write_text(code, "utf-8")
     (copy / "py/outwit/web/dice/__init__.py").touch()
     registry = copy / "py/outwit/__init__.py"
     registry.write_text(registry.read_text().replace("GAMES = (", 'GAMES = ("dice", '))

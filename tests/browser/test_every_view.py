@@ -1,0 +1,93 @@
+"""What must hold everywhere: a seeded monkey, axe-core, and the manual's own links."""
+
+import random
+import re
+from html import unescape
+
+import pytest
+from playwright.sync_api import expect
+
+import outwit
+from pages import assert_accessible, expect_rounds, go, ready, share, throw
+
+VIEWS = [f"#{game}{tab}" for game in outwit.GAMES for tab in ("", "/why", "/lab")]
+TYPED = ["", "0", "7", "3,4,5", "1 3 4", "0.77", "hht", "HT TH", "60%", "-1", "<b>", "9" * 30]
+
+# One press, made inside the page so that it does not wait for the last one to be answered.
+PRESS = """async ([which, how, text]) => {
+    const controls = [...document.querySelectorAll(
+        "main .view :is(button, summary, input, select, [role=button], [role=application])"
+    )].filter((it) => it.checkVisibility() && !it.disabled && it.type !== "file");
+    const control = controls[Math.floor(which * controls.length)];
+    if (!control) return;
+    const tell = (...kinds) =>
+        kinds.forEach((kind) => control.dispatchEvent(new Event(kind, { bubbles: true })));
+    control.focus();
+    if (control.type === "range") {
+        control.value = +control.min + how * (control.max - control.min);
+        tell("input", "change");
+    } else if (control.matches("select")) {
+        control.selectedIndex = Math.floor(how * control.length);
+        tell("input", "change");
+    } else if (["text", "number"].includes(control.type)) {
+        control.value = text;
+        tell("input", "change");
+    } else {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        const at = { clientX: x + how * width, clientY: y + how * height };
+        control.dispatchEvent(new MouseEvent("click", { ...at, bubbles: true, cancelable: true }));
+    }
+    await new Promise((done) => setTimeout(done, how * how * 60));
+}"""
+
+
+@pytest.mark.parametrize("game", outwit.GAMES)
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_a_monkey_breaks_nothing(visit, complaints, game, lang):
+    page = visit(reduced_motion="no-preference", accept_downloads=False)
+    monkey = random.Random(game + lang)
+    for view in (view for view in VIEWS if view.startswith(f"#{game}")):
+        go(page, f"{view}?seed=1&lang={lang}")
+        for _ in range(120):
+            page.evaluate(PRESS, [monkey.random(), monkey.random(), monkey.choice(TYPED)])
+        expect(ready(page).locator(".view button").first).to_be_visible()
+        assert complaints == [], page.url
+    expect_rounds(throw(go(page, "#rps?seed=2&lang=en"), "Rock"), 1)
+
+
+def test_the_frame_is_accessible(visit):
+    page = visit()
+    assert_accessible(page)
+    assert_accessible(go(page, "#nim?heaps=none&lang=es"))
+    for pane in "Link", "Embed", "Save or open":
+        share(go(page, "#rps"), pane)
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+    assert_accessible(go(page, "#penney?embed=1"))
+
+
+def test_the_manual_is_accessible(new_context, hosted, site):
+    page = new_context().new_page()
+    for file in sorted(site.glob("docs/*.html")):
+        page.goto(f"{hosted}docs/{file.name}")
+        assert_accessible(page)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_each_lesson_prints_on_one_page(new_context, hosted, paper):
+    page = new_context().new_page()
+    for game in outwit.GAMES:
+        page.goto(f"{hosted}docs/teach-{game}.html")
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, game
+
+
+def test_every_address_in_the_manual_opens_without_an_alert(visit, site):
+    text = "".join(file.read_text("utf-8") for file in site.glob("docs/*.html"))
+    addresses = sorted(set(re.findall(r'href="\.\./index\.html(#[^"]+)"', text)))
+    assert len(addresses) > 10
+    page = visit()
+    for address in map(unescape, addresses):
+        # A question goes to Python behind any that the view asked, so its answer follows theirs.
+        share(go(page, address), "Link").get_by_role("textbox", name="A link").wait_for()
+        page.keyboard.press("Escape")
+        assert page.get_by_role("alert").all_inner_texts() == [], address
