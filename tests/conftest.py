@@ -1,6 +1,9 @@
-"""Settings for every test."""
+"""Settings for every test, and the built site."""
 
+import pytest
 from hypothesis import settings
+
+from hosting import SUB_PATH, UnderSubPath, built_site, serving
 
 # Seeded, so that a failure comes again; and untimed, since speed belongs to the benchmarks.
 settings.register_profile("outwit", derandomize=True, deadline=None, database=None)
@@ -20,3 +23,23 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_terminal_summary(terminalreporter, config):
     if not config.getoption("--all-browsers"):
         terminalreporter.write_line("Firefox and WebKit were not tried: add --all-browsers.")
+
+
+@pytest.fixture(scope="session")
+def site():
+    return built_site()
+
+
+@pytest.fixture(scope="session")
+def hosted(site):
+    """The address of the site, under a sub-path."""
+    with serving(site, UnderSubPath) as origin:
+        yield origin + SUB_PATH
+
+
+@pytest.fixture(scope="session")
+def one_file(site, tmp_path_factory):
+    """The address of outwit.html, alone in a folder of its own."""
+    copy = tmp_path_factory.mktemp("my lessons") / "outwit.html"
+    copy.write_bytes((site / "outwit.html").read_bytes())
+    return copy.as_uri()

@@ -1,30 +1,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from hosting import SUB_PATH, UnderSubPath, built_site, launch, serving
+from hosting import launch
 from pages import ready
 
 expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="session")
-def site():
-    return built_site()
-
-
-@pytest.fixture(scope="session")
-def hosted(site):
-    """The address of the site, under a sub-path."""
-    with serving(site, UnderSubPath) as origin:
-        yield origin + SUB_PATH
-
-
-@pytest.fixture(scope="session")
-def one_file(site, tmp_path_factory):
-    """The address of outwit.html, alone in a folder of its own."""
-    copy = tmp_path_factory.mktemp("my lessons") / "outwit.html"
-    copy.write_bytes((site / "outwit.html").read_bytes())
-    return copy.as_uri()
 
 
 @pytest.fixture(scope="session")

@@ -62,7 +62,7 @@ def test_one_seed_gives_one_game_in_cpython_and_in_pyodide(visit):
         throws = ["Rock", "Rock", "Paper", "Scissors", "Paper"]
         throw(go(page, f"#rps?seed=2021&opponent={opponent}"), *throws)
         here = rps.Session({"opponent": opponent}, seed=2021)
-        for name in throws + [*"rrpsprps" * 25]:
+        for name in [*throws, *"rrpsprps" * 25]:
             here.play(name)
         page.keyboard.type("rrpsprps" * 25)
         assert saved_record(page) == here.record()
