@@ -25,7 +25,7 @@ export class Review {
 
   /** Nothing until Python has judged the moves.
    * @param {import("../play.js").View} game @returns {import("../play.js").Scene | undefined} */
-  scene({ sizes, pins, takes }) {
+  scene({ sizes, pins }) {
     /** @type {{steps: Step[], decisive: number} | undefined} */
     const review = this.#stage.answer("play.review").value;
     if (!review) return undefined;
@@ -43,7 +43,7 @@ export class Review {
     const isLast = at === steps.length - 1;
 
     return {
-      position: { sizes, heaps, pins, takes, marks },
+      position: { sizes, heaps, pins, marks },
       says: html`<b class=${kind}>${t("nim.review.move", { number: at + 1, count: steps.length })}</b>
         ${sentences(words)}`,
       controls: [
