@@ -222,6 +222,16 @@ def test_the_heat_map_follows_the_slider_and_a_cell_opens_its_race(page):
     expect(page.get_by_role("radio", name="Any race")).to_be_focused()
 
 
+def test_the_story_plays_in_a_sandboxed_frame(new_context, hosted):
+    page = new_context().new_page()
+    page.goto(hosted + "docs/penney.html")
+    address = hosted + "#penney/why?step=2&embed=1"
+    page.set_content(f'<iframe sandbox="allow-scripts" height="900" src="{address}"></iframe>')
+    frame = page.frame_locator("iframe")
+    button(frame, "Flip").click(timeout=90_000)
+    expect(status(frame)).to_contain_text("Flip 1:")
+
+
 @pytest.mark.parametrize(
     ("address", "key"),
     [

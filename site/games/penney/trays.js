@@ -9,7 +9,7 @@ import { card, coin, sideName, spelt } from "./art.js";
 const piece = (side, cards) => keyed(side, (cards ? card : coin)(side));
 
 /** @param {string} faces */
-const shape = (faces) => (faces.length > 6 ? "halved" : "");
+const shape = (faces) => (faces.length > 5 ? "halved" : "");
 
 /** @param {string} faces @param {(at: number) => void} turnOver */
 export const yourTray = (faces, turnOver, cards = false) => html`

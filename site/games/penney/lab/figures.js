@@ -37,16 +37,19 @@ export function meanText(figure) {
     return t("penney.lab.huge", { power: String(BigInt(above) / BigInt(below)).length - 1 });
   }
   const decimal = `${isRound(figure, 2) ? "=" : "≈"}\u00a0${number(figure.value)}`;
-  return isShort(figure) ? `${figure.exact}\u00a0${decimal}` : decimal.replace("=\u00a0", "");
+  return isShort(figure) ? `${figure.exact} ${decimal}` : decimal.replace("=\u00a0", "");
 }
 
 /** Every digit, however many. @param {Figure} figure */
 export const inFull = (figure) =>
-  html`<b class="exact ${isShort(figure) ? "" : "long"}">${figure.exact}</b>`;
+  html`<b class=${isShort(figure) ? "" : "long"}>${figure.exact}</b>`;
 
 /** @param {Fraction} chance */
-export const chanceCell = (chance) => html`${inFull(chance)} <small>${share(chance)}</small>
-  <i class="bar" style="--share:${100 * chance.value}%"></i>`;
+export const chanceCell = (chance) => html`
+  ${isShort(chance) ? html`${inFull(chance)} <small>${share(chance)}</small>` : html`<b>${share(chance)}</b>`}
+  <i class="bar" style="--share:${100 * chance.value}%"></i>
+  ${isShort(chance) ? nothing : inFull(chance)}
+`;
 
 /** A spreadsheet would take 3/4 for a date, so a fraction gets three columns. */
 export const chanceHeads = () =>

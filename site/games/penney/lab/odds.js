@@ -53,7 +53,7 @@ function table({ heads, rows, tie, mean }) {
         patternText(row.pattern, heads !== null),
         chanceCell(row.chance),
         row.odds?.map((side) => number(side)).join("\u00a0:\u00a0") ?? "–",
-        row.wait ? inFull(row.wait) : t("penney.lab.never"),
+        row.wait ? meanText(row.wait) : t("penney.lab.never"),
       ]),
       ...ties.map((name) => [name, chanceCell(tie), "", ""]),
     ],

@@ -48,7 +48,8 @@ export function race(stage, params) {
     refusal ? use(EXAMPLES[kind].alphabet) : change({ ...EXAMPLES[kind], heads: null });
 
   const kind = Object.hasOwn(EXAMPLES, alphabet) ? alphabet : "own";
-  const fitting = refusal && stage.answer("lab.other_alphabet", { patterns }).value;
+  const isMisfit = refusal?.params?.key === "patterns";
+  const fitting = isMisfit && stage.answer("lab.other_alphabet", { patterns }).value;
   const run =
     odds?.rows.length > 1 && !refusal
       ? stage.answer("lab.simulation", { ...question, rounds: params.rounds, seed: params.seed })
