@@ -77,8 +77,9 @@ def _run(args: Namespace, voice: Voice) -> int:
         return _arena.run(args)
     if args.command not in _FLAGS:
         return site.run(args)
+    gap = " , " if args.command == "penney" else " "  # `--odds H T` is two patterns, not HT
     given = {
-        name.replace("_", "-"): " ".join(value) if isinstance(value, list) else value
+        name.replace("_", "-"): gap.join(value) if isinstance(value, list) else value
         for name, value in vars(args).items()
         if value is not None and name not in ("command", "lang")
     }

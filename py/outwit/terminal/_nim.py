@@ -124,7 +124,8 @@ class NimSitting(Sitting[Session]):
         """Every move and the board at the first blunder, or the board at a move that is named."""
         verdicts = self.session.review()
         if number or not verdicts:
-            self._show_verdict(verdicts[self._turn_index(number)])
+            named = verdicts[self._turn_index(number)]
+            self._show_verdict(named, *named.words)
             return
         self.screen.table(
             [str(count), Text(" ".join(map(self.voice, found.words)), _VERDICT_STYLES[found.kind])]
@@ -137,11 +138,11 @@ class NimSitting(Sitting[Session]):
         by_person = verdict.turn.party == "Player" or self.session.setup.players == 2
         return by_person and verdict.kind == "threw"
 
-    def _show_verdict(self, verdict: Verdict) -> None:
+    def _show_verdict(self, verdict: Verdict, *words: Message) -> None:
         turn = verdict.turn
         number = self.session.current.turns.index(turn) + 1
         self._draw(turn.before, {verdict.better or turn.move: "advised"})
-        self.screen.say(Message("terminal.nim.review.board", number=number), *verdict.words)
+        self.screen.say(Message("terminal.nim.review.board", number=number), *words)
         self.screen.say(Message("terminal.nim.review.from", number=number), style="dim")
 
     def _play_from(self, number: str) -> None:

@@ -69,7 +69,7 @@ def winners(run: Sequence[str | None], voice: Voice) -> Text:
     you, computer = f" {voice('side.you')} ", f" {voice('side.computer')}"
     key = Text.assemble(" ", marks["Player"], you, marks["Computer"], computer)
     if None in run:
-        key = Text.assemble(key, " ", marks[None], f" {voice('terminal.odds.tie')}")
+        key = Text.assemble(key, " ", marks[None], f" {voice('penney.lab.cards.draw')}")
     return stacked([*lines, Text(), key])
 
 

@@ -47,43 +47,58 @@ def _read_patterns(text: str, source: Alphabet) -> list[str]:
 
 
 def _tell_race(screen: Screen, patterns: list[str], source: Alphabet) -> None:
-    voice, odds = screen.voice, penney.race(patterns, alphabet=source)
-    rows = []
-    for pattern, chance in zip(patterns, odds.wins, strict=True):
-        wait = voice("terminal.odds.never")
+    odds = penney.race(patterns, alphabet=source)
+    if len(patterns) > 1:
+        _show_chances(screen, odds, source)
+    kind = "coin" if source.symbols == COIN.symbols else "other"
+    unit = Message(f"penney.lab.unit.{kind}", count=odds.mean_flips)
+    told = "penney.lab.wait" if len(patterns) == 1 else "penney.lab.mean"
+    mean = _exact(screen.voice, odds.mean_flips)
+    screen.say(Message(told, pattern=patterns[0], mean=mean, unit=unit))
+
+
+def _show_chances(screen: Screen, odds: penney.Odds, source: Alphabet) -> None:
+    voice, rows = screen.voice, []
+    for pattern, chance in zip(odds.patterns, odds.wins, strict=True):
+        wait = voice("penney.lab.never")
         if source.weight(pattern):
             wait = _exact(voice, penney.waiting_time(pattern, alphabet=source))
         rows.append([pattern, *_chance(voice, chance), wait])
     if odds.tie:
-        rows.append([voice("terminal.odds.tie"), *_chance(voice, odds.tie)])
-    heads = [voice(f"terminal.odds.head.{name}") for name in ("pattern", "chance", "odds", "wait")]
+        rows.append([voice("penney.lab.tie"), *_chance(voice, odds.tie)])
+    heads = [voice(f"penney.lab.{name}") for name in ("pattern", "chance", "odds", "alone")]
     screen.table(rows, heads)
     screen.show("")
-    screen.say(Message("terminal.odds.mean", mean=_exact(voice, odds.mean_flips)))
 
 
 def _tell_working(screen: Screen, patterns: list[str], source: Alphabet) -> None:
     """Conway's method and the best reply, each where it applies."""
     if len(patterns) == 2:
         with suppress(InputError):
-            numbers = penney.conway(*patterns, alphabet=source)
-            working = [f"{number.upper}·{number.lower} = {number.value}" for number in numbers]
-            screen.say(Message("terminal.odds.conway", numbers=working))
+            method = penney.conway(*patterns, alphabet=source)
+            screen.say(Message("terminal.odds.conway"), _conway(method))
     if source.symbols == COIN.symbols:
         with suppress(InputError):
             pick, heads = patterns[0], source.chance("H")
             reply = penney.best_reply(pick, heads)
             chance, _ = _chance(screen.voice, penney.race([reply, pick], heads).wins[0])
-            screen.say(Message("terminal.odds.reply", pick=pick, reply=reply, chance=chance))
+            screen.say(Message("penney.lab.reply", pick=pick, reply=reply, chance=chance))
+
+
+def _conway(method: penney.Conway) -> Message:
+    values = {name: number.value for name, number in method._asdict().items()}
+    sides = dict(zip(("for", "against"), method.odds, strict=True))
+    names = {"a": method.ab.upper, "b": method.ab.lower}
+    return Message("penney.lab.conway.odds", **names, **values, **sides)
 
 
 def _tell_deck(screen: Screen, patterns: list[str]) -> None:
     if len(patterns) != 2:
-        raise InputError("terminal.odds.cards.two")
+        raise InputError("penney.lab.cards.two")
     voice = screen.voice
-    names = [*patterns, voice("terminal.odds.tie")]
+    names = [*patterns, voice("penney.lab.cards.draw")]
     chances = zip(names, penney.card_odds(*patterns), strict=True)
-    heads = [voice("terminal.odds.head.pattern"), voice("terminal.odds.head.deck")]
+    heads = [voice("penney.lab.cards.table"), voice("penney.lab.chance")]
     screen.table([[name, _chance(voice, chance)[0]] for name, chance in chances], heads)
 
 
