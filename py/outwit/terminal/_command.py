@@ -67,7 +67,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:  # as after `| head`; Python would complain again as it exits
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # which only means that `| head` has had enough
+            print(f"outwit: {error}", file=sys.stderr)
+        # Python would try to flush the output once more as it exits, and complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
 
