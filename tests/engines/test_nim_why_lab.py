@@ -116,6 +116,12 @@ def test_any_position_lists_every_winning_move():
     assert not ask("lab.position", heaps="500,2", misere="0", rule="nim")["playable"]
 
 
+def test_a_winning_move_comes_with_the_position_after_it():
+    moves = ask("lab.position", heaps="5,0", misere="0", rule="kayles")["moves"]
+    assert [move["after"] for move in moves] == [[2, 2, 0]]
+    assert ask("lab.position", heaps="0,0", misere="1", rule="nim")["winning"] is True
+
+
 def test_skill_sets_the_exact_chance_beside_the_count():
     run = ask("lab.skill", games="20000", **TABLE)
     assert run["player_wins"] + run["computer_wins"] == 20_000

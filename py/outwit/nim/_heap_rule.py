@@ -88,13 +88,15 @@ def read_rule(rule: object) -> Rule:
 def _read_text(typed: str) -> Rule:
     if len(typed) > MAX_TEXT:
         raise InputError("nim.heap.too_long", limit=MAX_TEXT)
-    text = typed.replace("\ufeff", "").strip().lower().replace("·", ".")
+    text = typed.replace("\ufeff", "").strip().strip("\"'").lower().replace("·", ".")
     name = text if text[:1].isdigit() else re.sub(r"(?<=[a-z])\W+", "", text)
     if named := _NAMED.get(name):
         return named if isinstance(named, Rule) else _read_text(named)
     # Tables of octal games write the code 4.0 as a bare 4. The lone take is written {4}.
     if code := re.fullmatch(r"([0-9]*)\.([0-9]*)", "4." if text == "4" else text):
         return _octal(code[1].lstrip("0") or "0", code[2].rstrip("0"))
+    # A list may be typed as `describe` writes it, in either language: "1, 3 or 5 to 9".
+    text = re.sub(r"\s(?:to|a)\s", " - ", re.sub(r"\s(?:or|and|o|y)\s", ",", text))
     if re.search(r"[^\W\d]", text):
         raise InputError("nim.heap.not_a_rule", text=excerpt(typed.strip()))
     takes: set[int] = set()

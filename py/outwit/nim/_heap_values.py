@@ -149,9 +149,9 @@ class _Table:
 
 def _as_flags(values: Iterable[int]) -> int:
     """A set of values as one integer, with a bit for each: 0, 1 and 3 make 0b1011."""
-    if isinstance(values, bytes):
-        absent = _BYTE_VALUES.translate(None, values)
-        values = _BYTE_VALUES.translate(None, absent)
+    if isinstance(values, bytes):  # a table from each byte to "0", or to "1" if it is here
+        digits = bytes.maketrans(_BYTE_VALUES + values, b"0" * 256 + b"1" * len(values))
+        return int(digits[::-1], 2)
     return sum(1 << value for value in set(values))
 
 

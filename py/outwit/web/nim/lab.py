@@ -34,7 +34,7 @@ MAP_GAMES = 2_000
 _heap_game = lru_cache(maxsize=2)(HeapGame)  # a new view of one rule computes nothing twice
 
 
-def position(heaps: str, misere: str, rule: str) -> Generator[None, None, Data]:
+def position(heaps: str, misere: str, rule: str) -> Generator[Data, None, Data]:
     """Who wins, and every winning move."""
     is_misere = keyed("misere", flag, misere)
     game = None if rule.strip().lower() in ("", "nim") else keyed("rule", _heap_game, rule)
@@ -78,7 +78,7 @@ def skill(games: str, **settings: str) -> Generator[Data | None, None, Data]:
     return shown
 
 
-def heat_map(**settings: str) -> Generator[Data | None, None, Data]:
+def heat_map(**settings: str) -> Generator[Data, None, Data]:
     """The same for a grid of both error rates. The progress is the cells so far."""
     table, start = _table(**settings)
     cells: list[Data] = []
@@ -101,16 +101,15 @@ def period(rule: str) -> Generator[Data, None, Data]:
     shown: Data = {"rule": game.rule, "period": None}
     if game.rule in (SQUARES.code, GRUNDY.code):
         return shown | {"says": Message("nim.lab.period.unknown")}
-    for heap in range(PERIOD_SEARCH + 1):
-        game.value(heap)
+    for heap, progress in enumerate(_compute(game, PERIOD_SEARCH)):
         if heap % 250 == 0 and (found := game.period(heap)):
             says = Message("nim.lab.period.proved", first=found[0], count=found[1])
             return shown | {"period": _pattern(game, *found), "says": says}
-        yield {"share": heap / PERIOD_SEARCH}
+        yield progress
     return shown | {"says": Message("nim.lab.period.unproved", heap=PERIOD_SEARCH)}
 
 
-def values(rule: str, upto: str) -> Generator[None, None, Data]:
+def values(rule: str, upto: str) -> Generator[Data, None, Data]:
     """A rule in plain words, and the Grundy values of its heaps from 0."""
     game = keyed("rule", _heap_game, rule)
     last = keyed("upto", whole_number, upto, 1, PERIOD_SEARCH)
@@ -157,10 +156,10 @@ def _is_playable(rule: str, heaps: str) -> bool:
     return True
 
 
-def _compute(game: HeapGame, last: int) -> Iterator[None]:
+def _compute(game: HeapGame, last: int) -> Iterator[Data]:
     for heap in range(last + 1):
         game.value(heap)
-        yield
+        yield {"share": heap / (last + 1)}
 
 
 def _read_heaps(text: str, most: int) -> list[int]:

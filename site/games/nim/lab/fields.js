@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import { format } from "../../../shell/address.js";
 import { icon } from "../../../shell/icons.js";
-import { choice, textField } from "../../../shell/parts.js";
+import { choice, runBar, textField } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
 
 // Half a rule is seldom a rule, so a field waits for a pause before it is judged.
@@ -38,6 +38,21 @@ export const ending = (stage, isMisere) =>
     isMisere ? "1" : "0",
     (misere) => stage.setParams({ misere }),
   );
+
+/** One bar for work that goes on side by side. It follows the part that is behind.
+ * @param {string} label @param {ReturnType<Stage["answer"]>[]} works @param {() => void} onRun */
+export const workBar = (label, works, onRun) =>
+  runBar({
+    label,
+    running: works.some(({ pending }) => pending),
+    share: Math.min(
+      ...works.map(({ pending, progress }) => (pending ? (progress?.share ?? 0) : 1)),
+    ),
+    onRun,
+    onStop() {
+      for (const work of works) work.stop();
+    },
+  });
 
 /** @param {string} label @param {Params} params */
 export const playButton = (label, params) =>

@@ -49,7 +49,7 @@ function solution(stage, solved) {
   const game = { heaps: heaps.join(), misere: misere ? "1" : "0", start: "p" };
   const play = playButton(t("nim.lab.position.play"), rule === "nim" ? game : { rule, ...game });
   return html`
-    <div class="columns">
+    <div class=${table?.sizes.length > MOST_BESIDE ? "stack" : "columns"}>
       ${table ? binary(stage, solved) : nothing}
       ${moves.length ? winningMoves(solved) : nothing}
     </div>
@@ -76,7 +76,7 @@ function binary(stage, { table, heaps, rule }) {
   const flip = (row, size) =>
     stage.setParams({ heaps: heaps.map((heap, at) => (at === row ? heap ^ size : heap)).join() });
   const onTap = coins ? flip : undefined;
-  return html`<div class=${table.sizes.length > MOST_BESIDE ? "wide" : ""}>
+  return html`<div>
     <div class="caption">
       <b>${t("nim.why.bundles")} ${onTap ? html`<small>${t("nim.lab.position.tap")}</small>` : nothing}</b>
       ${csvButton("nim-binary", rows)}

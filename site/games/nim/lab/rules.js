@@ -1,9 +1,9 @@
 // Rules: type one, read it back, and see its Grundy values and their period.
 import { html, nothing } from "lit-html";
 import { lineChart } from "../../../shell/line-chart.js";
-import { choice, dataTable, fold, refusalLine, runBar, statusLine } from "../../../shell/parts.js";
+import { choice, dataTable, fold, refusalLine, statusLine } from "../../../shell/parts.js";
 import { number, t } from "../../../shell/words.js";
-import { playButton, typed } from "./fields.js";
+import { playButton, typed, workBar } from "./fields.js";
 
 export const defaults = { rule: "1,3,4", upto: "" };
 
@@ -27,7 +27,12 @@ export function draw(stage, params) {
   const chart = stage.answer("lab.values", { rule, upto });
   const shown = search.refusal ? null : chart.value;
   const proved = search.value?.rule === shown?.rule ? period : null;
-  const hasStopped = search.stopped || chart.stopped;
+  const works = [search, chart];
+  // Most rules are settled at once, and need no bar.
+  const isSlow = works.some(({ pending, progress, stopped }) => stopped || (pending && progress));
+  const goOn = () => {
+    for (const work of works) if (work.stopped) work.again();
+  };
 
   return html`<section class="panel">
       <h2>${t("nim.lab.rules.title")}</h2>
@@ -41,8 +46,9 @@ export function draw(stage, params) {
       ${refusalLine(search.refusal ?? chart.refusal)}
       ${shown ? readBack(shown, rule) : nothing}
     </section>
-    <section class="panel" ?hidden=${!shown}>
+    <section class="panel" ?hidden=${!shown && !isSlow}>
       ${statusLine(isFound ? t(search.value.says) : t(search.stopped ? "nim.lab.period.stopped" : "nim.lab.period.searching"))}
+      ${isSlow ? workBar(t("nim.lab.rules.go_on"), works, goOn) : nothing}
       ${shown ? plot(shown, proved) : nothing}
       ${choice(
         t("nim.lab.rules.upto"),
@@ -50,17 +56,6 @@ export function draw(stage, params) {
         upto,
         (span) => stage.setParams({ upto: span }),
       )}
-      ${
-        hasStopped || search.pending
-          ? runBar({
-              label: t("nim.lab.rules.go_on"),
-              running: !hasStopped,
-              share: search.progress?.share ?? 0,
-              onRun: () => [search, chart].map((work) => work.again()),
-              onStop: () => [search, chart].map((work) => work.stop()),
-            })
-          : nothing
-      }
       ${shown ? fold(t("nim.lab.as_table"), table(shown.values, proved)) : nothing}
       ${fold(
         t("nim.lab.rules.about"),

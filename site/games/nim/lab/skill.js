@@ -6,14 +6,13 @@ import {
   dataTable,
   fold,
   refusalLine,
-  runBar,
   scoreBoard,
   slider,
   statusLine,
 } from "../../../shell/parts.js";
 import { number, percent, t } from "../../../shell/words.js";
 import { freshSeed, seedOf } from "../why/params.js";
-import { ending, typed } from "./fields.js";
+import { ending, typed, workBar } from "./fields.js";
 
 export const defaults = {
   player: "20",
@@ -28,7 +27,8 @@ export const defaults = {
 };
 
 const GAMES = [1000, 10_000, 100_000, 1_000_000];
-const ROUNDING = 1e-9;
+const FINELY_COUNTED = 100_000;
+const DUST = 1e-6; // what floating point leaves over
 
 /** @typedef {{games: number, player_wins: number, computer_wins: number, rate: number,
  *   interval: number[]}} Tally */
@@ -66,16 +66,7 @@ export function draw(stage, params) {
       ${tally ? result(tally) : nothing}
       <div class="tally">${statusLine(tally ? sentence(tally, run.pending) : "")}</div>
       ${refusalLine(run.refusal)}
-      ${runBar({
-        label: t("nim.lab.skill.again"),
-        running: run.pending || map.pending,
-        share: shareDone(run, map),
-        onRun: () => stage.setParams({ seed: freshSeed() }),
-        onStop: () => {
-          run.stop();
-          map.stop();
-        },
-      })}
+      ${workBar(t("nim.lab.skill.again"), [run, map], () => stage.setParams({ seed: freshSeed() }))}
       ${choice(
         t("nim.lab.skill.games"),
         GAMES.map((count) => [String(count), number(count)]),
@@ -86,11 +77,6 @@ export function draw(stage, params) {
     </section>
     ${grid ? html`<section class="panel">${everySkill(stage, grid)}</section>` : nothing}`;
 }
-
-/** The count and the map are played side by side, so the bar follows the one that is behind.
- * @param {ReturnType<Stage["answer"]>[]} works */
-const shareDone = (...works) =>
-  Math.min(...works.map(({ pending, progress }) => (pending ? (progress?.share ?? 0) : 1)));
 
 /** @param {Stage} stage @param {Params} params */
 function setUp(stage, params) {
@@ -127,26 +113,29 @@ function setUp(stage, params) {
   `;
 }
 
-/** @param {Tally} tally */
-const figures = ({ rate, interval: [low, high], games }) => ({
-  rate: percent(rate, 1),
-  low: percent(low, 1),
-  high: percent(high, 1),
-  count: games,
-});
+/** An interval is rounded outwards, so that it never claims more than the games have shown.
+ * @param {Tally} tally */
+function figures({ rate, interval: [low, high], games }) {
+  const digits = games < FINELY_COUNTED ? 1 : 2;
+  const steps = 100 * 10 ** digits;
+  const ends = [Math.floor(low * steps + DUST) / steps, Math.ceil(high * steps - DUST) / steps];
+  const [from, to] = ends.map((end) => percent(end, digits));
+  return { rate: percent(rate, digits), low: from, high: to, count: games, ends };
+}
 
 /** A count that is still running is not announced, or a screen reader would never stop.
  * @param {Tally & {exact: number | null}} tally @param {boolean} isRunning */
 function sentence(tally, isRunning) {
   if (isRunning) return t("nim.lab.skill.running");
-  const { exact, interval } = tally;
-  const notes = [t("nim.lab.skill.interval", figures(tally))];
+  const { exact } = tally;
+  const shown = figures(tally);
+  const notes = [t("nim.lab.skill.interval", shown)];
   if (exact !== null) {
-    const isMissed = exact < interval[0] - ROUNDING || exact > interval[1] + ROUNDING;
+    const isMissed = exact < shown.ends[0] || exact > shown.ends[1];
     const key = isMissed ? "nim.lab.skill.missed" : "nim.lab.skill.exact";
     notes.push(t(key, { chance: percent(exact, 2) }));
   }
-  return html`${t("nim.lab.skill.won", figures(tally))} <small>${notes.join(" ")}</small>`;
+  return html`${t("nim.lab.skill.won", shown)} <small>${notes.join(" ")}</small>`;
 }
 
 /** @param {Tally} tally */
