@@ -128,7 +128,8 @@ def test_a_rule_is_read_back_plotted_and_played(page):
     expect(page.get_by_text("Take 5 to 8 neighbouring pins")).to_be_visible()
     page.get_by_role("button", name="Stop").click()
     expect(status(page)).to_have_text("Stopped, with no period proved so far.")
-    page.get_by_role("button", name="Go on").click()
+    page.get_by_role("button", name="Go on").press("Enter")
+    expect(page.get_by_role("button", name="Stop")).to_be_focused()
     expect(status(page)).to_have_text("Looking for a period…")
 
     page.get_by_role("textbox", name="Rule").fill("30, 40")

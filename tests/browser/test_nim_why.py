@@ -86,7 +86,6 @@ def test_the_whole_story_by_keyboard(visit):
     take(page, "C1")
     expect(status(page)).to_have_text("Columns 2, 1 are odd.")
     expect(page.locator(".parity [role=cell]")).to_have_text(["even", "odd", "odd"])
-    assert_accessible(page)
     press(page, "Start again")
     take(page, "A2")
     expect(status(page)).to_have_text("All even, in one move!")

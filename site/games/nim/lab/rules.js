@@ -15,6 +15,9 @@ const MOST_STRIPES = 30;
 const MOST_TABLED = 200;
 const WIDEST_TABLE = 34;
 
+/** Work that was started again keeps its bar, and so the button keeps the focus. */
+const resumed = new WeakSet();
+
 /** @typedef {{first: number, length: number, exceptions: number[]}} Period */
 
 /** @param {Stage} stage @param {Params} params */
@@ -29,9 +32,14 @@ export function draw(stage, params) {
   const proved = search.value?.rule === shown?.rule ? period : null;
   const works = [search, chart];
   // Most rules are settled at once, and need no bar.
-  const isSlow = works.some(({ pending, progress, stopped }) => stopped || (pending && progress));
+  const isSlow = works.some(
+    (work) => work.stopped || (work.pending && (work.progress || resumed.has(work))),
+  );
   const goOn = () => {
-    for (const work of works) if (work.stopped) work.again();
+    for (const work of works.filter(({ stopped }) => stopped)) {
+      resumed.add(work);
+      work.again();
+    }
   };
 
   return html`<section class="panel">
