@@ -15,7 +15,7 @@ from outwit.web import _plain
 from outwit.web.rps.arena import Data, report
 
 Announce = Callable[[int, int, float], None]
-Files = list[tuple[str, bytes]]
+Files = list[tuple[str, memoryview]]
 
 _OPENING_ROUNDS = 2
 _QUIET_SECONDS = 0.25
@@ -29,7 +29,7 @@ class Worker:
 
     def call(self, request: str, files: Files) -> str:
         arguments = json.loads(request)
-        self._files = files
+        self._files = _own(files)
         try:
             reply = {"value": getattr(self, arguments.pop("op"))(**arguments)}
         except InputError as error:
@@ -38,7 +38,7 @@ class Worker:
 
     async def install(self, wheels: Files) -> str:
         """Not an `op`, since micropip must be awaited and bots must not run inside a task."""
-        outcomes = await import_module("outwit.rps._arena._install").install(wheels)
+        outcomes = await import_module("outwit.rps._arena._install").install(_own(wheels))
         return json.dumps({"value": outcomes}, default=_plain)
 
     def read(self, held: list[Data], taken: list[str]) -> Data:
@@ -91,3 +91,7 @@ class Worker:
             last = {"you": str(played.player), "bot": str(played.computer), "result": played.result}
             reply = {"last": last}
         return {**reply, "score": self._score._asdict(), "printed": self._bot.printout.to_data()}
+
+
+def _own(files: Files) -> list[tuple[str, bytes]]:
+    return [(path, bytes(data)) for path, data in files]
