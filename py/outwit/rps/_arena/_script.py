@@ -5,10 +5,9 @@ import io
 import reprlib
 import sys
 import warnings
-from functools import partial
 from importlib.util import decode_source
 from types import CodeType
-from typing import Any, Protocol
+from typing import Any
 
 from outwit._errors import excerpt
 from outwit._words import Message
@@ -109,8 +108,17 @@ def _names_interrupt(code: CodeType) -> bool:
     return "KeyboardInterrupt" in code.co_names or any(map(_names_interrupt, inner))
 
 
-class BotMaker(Protocol):
-    def __call__(self, seed: int | None = None) -> ScriptBot: ...
+class BotMaker:
+    """A compiled script. Each call gives a fresh bot, whose chance comes from the seed."""
+
+    def __init__(self, code: CodeType) -> None:
+        self._code = code
+
+    def __call__(self, seed: int | None = None) -> ScriptBot:
+        return ScriptBot(self._code, seed)
+
+    def __repr__(self) -> str:
+        return "<maker of script bots: call it for a fresh one>"
 
 
 def load_bot(source: str | bytes) -> BotMaker:
@@ -124,7 +132,7 @@ def load_bot(source: str | bytes) -> BotMaker:
             code = compile(text, FILENAME, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise refusal(error, text) from None
-    return partial(ScriptBot, code)
+    return BotMaker(code)
 
 
 def source_text(source: str | bytes) -> str:
