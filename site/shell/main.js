@@ -5,6 +5,7 @@ import { noticed, reportHeight } from "./framed.js";
 import { installGuards } from "./guards.js";
 import { isFramed, isOneFile } from "./manifest.js";
 import { page, title } from "./page.js";
+import { Refusal } from "./refusal.js";
 import { go, href, route } from "./router.js";
 import { drawWith, redraw } from "./screen.js";
 import { language } from "./words.js";
@@ -61,6 +62,6 @@ async function main() {
 
 // Without its words the page cannot speak, so the splash says it for us.
 main().catch((error) => {
-  console.error(error);
+  if (!(error instanceof Refusal)) console.error(error);
   dispatchEvent(new Event("outwit-failed"));
 });

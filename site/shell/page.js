@@ -4,6 +4,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { engine, start } from "./engine.js";
 import { icon, logo } from "./icons.js";
 import { isOneFile, manifest } from "./manifest.js";
+import { missing, trouble } from "./parts.js";
 import { asked } from "./preferences.js";
 import { currentHash, href, isRouting, prefer, shown } from "./router.js";
 import { warn, warning } from "./screen.js";
@@ -79,17 +80,6 @@ function loading() {
 }
 
 const waiting = () => html`<div class="board waiting">${logo}<p>${t("page.setting_up")}</p></div>`;
-
-/** @param {string} text @param {(() => void) | null} retry */
-const trouble = (text, retry) => html`
-  <div class="trouble">
-    <p role="alert">${text}</p>
-    ${retry ? html`<button class="primary" @click=${retry}>${t("page.retry")}</button>` : nothing}
-  </div>
-`;
-
-// A browser remembers a module that failed to load, so only a reload tries it again.
-const missing = () => trouble(t("asset.failed"), () => location.reload());
 
 function failure() {
   if (!engine.failure || !shown.draw) return nothing;

@@ -14,6 +14,17 @@ export const statusLine = (content) => html`<p class="status" role="status">${co
 export const refusalLine = (refusal) =>
   refusal ? html`<p class="refusal" role="alert">${t(refusal)}</p>` : nothing;
 
+/** @param {string} text @param {(() => void) | null} retry */
+export const trouble = (text, retry) => html`
+  <div class="trouble">
+    <p role="alert">${text}</p>
+    ${retry ? html`<button class="primary" @click=${retry}>${t("page.retry")}</button>` : nothing}
+  </div>
+`;
+
+// A browser remembers a module that failed to load, so only a reload tries it again.
+export const missing = () => trouble(t("asset.failed"), () => location.reload());
+
 /** @param {{you: number, computer: number, middle?: unknown, names?: string[]}} score */
 export function scoreBoard({ you, computer, middle, names = [t("side.you"), t("side.computer")] }) {
   return html`<div class="score" role="group" aria-label=${t("side.score")}>

@@ -1,5 +1,6 @@
 // The keys that any address may carry. The address wins, then a kept choice, then the browser.
 import { manifest } from "./manifest.js";
+import { notOneOf } from "./refusal.js";
 import { warn } from "./screen.js";
 import { read } from "./shelf.js";
 import { useLanguage } from "./words.js";
@@ -37,12 +38,8 @@ export async function applyPreferences(params) {
   asked = {};
   for (const [key, text] of Object.entries(params)) {
     const value = understand(key, text);
-    const cause = {
-      key: "read.one_of",
-      params: { text: text.slice(0, 40), choices: CHOICES[key] },
-    };
     if (value) asked[key] = value;
-    else warn({ key: "read.key", params: { key, cause } });
+    else warn(notOneOf(key, text, CHOICES[key]));
   }
   applyTheme();
   document.documentElement.classList.toggle("embedded", asked.embed === "1");

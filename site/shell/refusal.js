@@ -14,3 +14,12 @@ export function reasonFor(error) {
   console.error(error);
   return { key: "engine.fault" };
 }
+
+/** What someone typed, cut short enough to quote back to them. @param {string} text */
+export const excerpt = (text) => text.slice(0, 40);
+
+/** @param {string} key @param {string} text @param {string[]} choices @returns {Message} */
+export function notOneOf(key, text, choices) {
+  const cause = { key: "read.one_of", params: { text: excerpt(text), choices } };
+  return { key: "read.key", params: { key, cause } };
+}

@@ -2,7 +2,7 @@
 import { divide, format, parse } from "./address.js";
 import { isFramed, manifest } from "./manifest.js";
 import { applyPreferences, asked, FRAME_KEYS } from "./preferences.js";
-import { Refusal } from "./refusal.js";
+import { excerpt, Refusal } from "./refusal.js";
 import { redraw, warn } from "./screen.js";
 import { keptGame, keptGames } from "./shelf.js";
 import { Stage } from "./stage.js";
@@ -87,13 +87,13 @@ function findPage({ page, tab }) {
   if (!tables.has(page)) {
     warn({
       key: "address.no_game",
-      params: { text: page.slice(0, 40), games: [...tables.keys()] },
+      params: { text: excerpt(page), games: [...tables.keys()] },
     });
     return { page: "", tab: "play" };
   }
   const { tabs } = manifest.games[page];
   if (tabs.includes(tab)) return { page, tab };
-  warn({ key: "address.no_tab", params: { text: tab.slice(0, 40), tabs } });
+  warn({ key: "address.no_tab", params: { text: excerpt(tab), tabs } });
   return { page, tab: "play" };
 }
 

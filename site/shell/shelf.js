@@ -38,7 +38,8 @@ const names = () =>
 /** @param {string} game @param {string} id @returns {Kept | null} */
 export function keptGame(game, id) {
   const kept = read(`games/${game}/${id}`);
-  return Array.isArray(kept?.record?.events) ? { ...kept, id } : null;
+  const { game: its, options, events } = kept?.record ?? {};
+  return its === game && options && Array.isArray(events) ? { ...kept, id } : null;
 }
 
 /** Newest first. @param {string} game */

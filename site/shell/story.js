@@ -4,6 +4,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { icon } from "./icons.js";
 import { isFramed } from "./manifest.js";
 import { refusalLine } from "./parts.js";
+import { excerpt } from "./refusal.js";
 import { t } from "./words.js";
 
 /** @param {Stage} stage @param {{title: string, draw: () => unknown}[]} steps
@@ -12,7 +13,7 @@ export function story(stage, steps, ending = nothing) {
   const text = stage.params.step ?? "1";
   const isValid = Number(text) - 1 in steps;
   const at = isValid ? Number(text) - 1 : 0;
-  const params = { text: text.slice(0, 40), low: 1, high: steps.length };
+  const params = { text: excerpt(text), low: 1, high: steps.length };
   const cause = { key: "read.whole_number", params };
 
   /** @param {number} step */

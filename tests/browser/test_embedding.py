@@ -22,6 +22,7 @@ def snippet_of(page, *, follows=False):
     preview = sheet.get_by_title("Preview")
     preview.scroll_into_view_if_needed()
     framed = ready(preview.element_handle().content_frame())
+    expect(framed.get_by_role("status")).not_to_be_empty()
     height = framed.evaluate("Math.ceil(document.body.getBoundingClientRect().height)")
     expect(preview).to_have_attribute("height", str(height))
     snippet = sheet.get_by_role("textbox", name="HTML for your post").input_value()
@@ -46,6 +47,16 @@ def test_each_games_snippet_fits_a_narrow_and_a_wide_column_to_the_end_of_play(v
             for framed in frames_of(page):
                 framed.wait_for_function(f"innerWidth === {min(width, 480)}")
                 assert framed.evaluate(OVERFLOW) == [0, 0], (framed.url, width)
+
+
+def test_a_labs_snippet_fits_although_its_chart_grows_with_the_column(visit):
+    page = visit("#penney/lab?tool=pairs")
+    expect(page.get_by_role("application")).to_be_visible()
+    with host_page(snippet_of(page)) as post:
+        page.goto(post)
+        [framed] = frames_of(page)
+        expect(framed.get_by_role("application")).to_be_visible()
+        assert framed.evaluate(OVERFLOW) == [0, 0]
 
 
 def test_a_frame_opens_mid_game_and_its_height_follows_that_frame_alone(visit):
@@ -89,7 +100,8 @@ def test_what_was_typed_stays_text_in_the_snippet_and_the_picture_links_back(vis
     assert picture.startswith(b"\x89PNG") and len(picture) > 10_000
     code = sheet.get_by_role("textbox", name="HTML for the picture").input_value()
     assert re.fullmatch(
-        r'<a href="[^"]+#nim\?[^"]+"><img src="outwit-nim.png" alt="Nim.+</a>', code
+        r'<a href="[^"]+#nim\?heaps=2,5,6&amp;seed=\d+"><img src="outwit-nim.png" alt="Nim.+</a>',
+        code,
     )
 
 
@@ -112,7 +124,7 @@ def test_frames_cost_nothing_until_read_and_leave_the_post_alone(new_context, ho
         assert page.evaluate("[scrollY, document.activeElement.tagName]") == [1900, "INPUT"]
 
         frames[0].get_by_text("Settings").click()
-        frames[0].get_by_text("Impossible", exact=True).click()
+        frames[0].get_by_role("radio", name="Impossible").check()
         throw(frames[0], *["Rock"] * 8).locator("a[href='#rps/why']").click()
         expect(frames[0].get_by_role("link", name="To the game")).to_be_visible()
         assert page.evaluate("history.length") == entries

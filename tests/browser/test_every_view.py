@@ -88,6 +88,6 @@ def test_every_address_in_the_manual_opens_without_an_alert(visit, site):
     page = visit()
     for address in map(unescape, addresses):
         # A question goes to Python behind any that the view asked, so its answer follows theirs.
-        share(go(page, address), "Link").get_by_role("textbox", name="A link").wait_for()
+        share(go(page, address), "Link").get_by_role("textbox", name="A link that").wait_for()
         page.keyboard.press("Escape")
         assert page.get_by_role("alert").all_inner_texts() == [], address

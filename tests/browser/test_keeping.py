@@ -15,7 +15,7 @@ STORED = "JSON.stringify(Object.entries(localStorage).sort())"
 
 
 def link_of(page):
-    link = share(page, "Link").get_by_role("textbox", name="A link").input_value()
+    link = share(page, "Link").get_by_role("textbox", name="A link that").input_value()
     page.keyboard.press("Escape")
     return link
 
@@ -124,7 +124,9 @@ def test_two_tabs_keep_their_own_games_and_one_button_forgets_all(visit, hosted)
     [
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })",
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-        """localStorage['outwit/games/rps/a'] = '{"record": {"events": [7]}, "saved": 9}';
+        """localStorage['outwit/games/rps/a'] = JSON.stringify(
+               { record: { game: "rps", options: {}, events: [7] }, saved: 9 });
+           localStorage['outwit/games/rps/c'] = '{"record": {"events": []}}';
            localStorage['outwit/games/rps/b'] = '{'; localStorage['outwit/lang'] = '7'""",
     ],
     ids=["blocked", "full", "damaged"],

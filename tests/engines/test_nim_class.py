@@ -193,6 +193,5 @@ def test_heaps_must_fit_both_ranges(heaps):
     assert game.heaps == [3, 4, 5]
 
 
-def test_an_unknown_start_is_refused():
-    with pytest.raises(ValueError, match="a, p, c, r"):
-        started([3], "x")
+def test_text_that_names_no_side_is_a_true_value():
+    assert started([3], "yes").activeplayer == "Player"

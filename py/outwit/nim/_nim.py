@@ -20,7 +20,7 @@ from outwit.nim._values import (
     checked_take,
     heap_index,
     heap_letter,
-    read_start,
+    named_start,
 )
 
 _OTHER = {"Computer": "Player", "Player": "Computer"}
@@ -86,11 +86,11 @@ class Nim:
         self.heaps = given or deal(self.heapcount_range, self.coincount_range, self._chance)
 
     def set_start(self, myturn: object = "a") -> None:
-        """Say who starts: "p" or True, the Player; "c" or False, the Computer; "r", either.
+        """Say who starts: "p" or a true value, the Player; "c" or a false one, the Computer.
 
-        With "a" the Computer takes the winning side, unless it makes one of its mistakes.
+        With "r" a coin decides. With "a" the Computer takes the winning side, unless it errs.
         """
-        start = keyed("myturn", read_start, myturn)
+        start = named_start(myturn) or ("p" if myturn else "c")
         if start == "a":
             computer_starts = self.is_winning_for_next() == self._is_careful("Computer")
         elif start == "r":

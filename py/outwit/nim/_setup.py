@@ -44,7 +44,7 @@ class Setup:
         misere = keyed("misere", flag, options["misere"])
         self.rules = keyed("rule", read_rules, options["rule"], misere)
         self.players = keyed("players", whole_number, options["players"], 1, 2)
-        self.start = keyed("start", read_start, options["start"] or " ")  # empty is not falsy here
+        self.start = keyed("start", read_start, options["start"])
         self.errors = keyed("errors", whole_number, options["errors"], 0, 100)
         self.heapcount = keyed("heapcount", read_range, options["heapcount"], 1, MAX_HEAPS)
         self.coincount = keyed("coincount", read_range, options["coincount"], 1, MAX_COINS)

@@ -99,13 +99,19 @@ def both_rates(rate: int | ErrorRate) -> ErrorRate:
     return rate if isinstance(rate, ErrorRate) else ErrorRate(Computer=rate, Player=0)
 
 
+def named_start(start: object) -> str | None:
+    """Who starts, as `a`, `p`, `c` or `r`, if this is that letter or its word."""
+    text = str(start).strip().lower()
+    words = "auto", "player", "computer", "random"
+    return next((word[0] for word in words if text in (word, word[0])), None)
+
+
 def read_start(start: object) -> str:
-    """Who starts, as `a`, `p`, `c` or `r`: from that letter, its word, or a truth value."""
-    if not isinstance(start, str) or not start:
+    """Who starts, from a name or a truth value. Other text is taken for a slip."""
+    if not isinstance(start, str):
         return "p" if start else "c"
-    for word in "auto", "player", "computer", "random":
-        if start.strip().lower() in (word, word[0]):
-            return word[0]
+    if named := named_start(start):
+        return named
     raise InputError("read.one_of", text=excerpt(start), choices=list("apcr"))
 
 

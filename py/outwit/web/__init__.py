@@ -108,6 +108,13 @@ def _stop(job: int) -> None:
     _jobs.pop(job, None)
 
 
+def _link(record: object) -> str | None:
+    """The packed game; or None if nothing but a deal has happened, which the seed says better."""
+    saved = Record.from_data(record)
+    fresh = session_class(saved.game)(saved.options, saved.seed).record()
+    return None if saved == fresh and len(saved.events) <= 1 else saved.to_link().partition("=")[2]
+
+
 def _csv(rows: list[list[object]]) -> str:
     from outwit._spreadsheet import to_csv  # not needed for the first move
 
@@ -121,6 +128,6 @@ _OPERATIONS: dict[str, Callable[..., object]] = {
     "step": _step,
     "stop": _stop,
     "read": lambda text: Record.from_json(text).to_data(),
-    "link": lambda record: Record.from_data(record).to_link(),
+    "link": _link,
     "csv": _csv,
 }

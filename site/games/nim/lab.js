@@ -1,12 +1,10 @@
 // The Lab tab: three tools, one at a time.
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { choice } from "../../shell/parts.js";
-import { t } from "../../shell/words.js";
+import { chosen, toolRow } from "../../shell/params.js";
 import * as position from "./lab/position.js";
 import * as rules from "./lab/rules.js";
 import * as skill from "./lab/skill.js";
-import { chosen, misfit } from "./why/params.js";
 import "./lab/lab.css";
 
 /** @type {Record<string, {defaults: Params, draw: (stage: Stage, params: Params) => unknown}>} */
@@ -27,8 +25,7 @@ function toolFor(params) {
 
 /** @param {Stage} stage */
 export function mount(stage) {
-  /** What was set in each tool, for when it is opened again. @type {Record<string, Params>} */
-  const kept = {};
+  const row = toolRow(stage, "nim", NAMES, keys);
   const inferred = toolFor(stage.params);
 
   return () => {
@@ -36,22 +33,8 @@ export function mount(stage) {
     if (!stage.params.tool && toolFor(stage.params) !== inferred)
       stage.setParams({ tool: inferred });
     const tool = chosen(stage, "tool", NAMES) ?? inferred;
-
-    /** @param {string} next */
-    const open = (next) => {
-      kept[tool] = stage.params;
-      const cleared = Object.fromEntries(keys.map((key) => [key, null]));
-      stage.setParams({ ...cleared, ...kept[next], tool: next });
-    };
-
     return html`<div class="stack nim-lab">
-      ${misfit(stage, { tool: NAMES })}
-      ${choice(
-        t("nim.lab.tool"),
-        NAMES.map((name) => [name, t(`nim.lab.tool.${name}`)]),
-        tool,
-        open,
-      )}
+      ${row(tool)}
       ${keyed(tool, TOOLS[tool].draw(stage, { ...TOOLS[tool].defaults, ...stage.params }))}
     </div>`;
   };

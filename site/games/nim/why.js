@@ -1,10 +1,10 @@
 // The Why tab: from copying, through binary, to beating the perfect computer.
 import { html, nothing } from "lit-html";
 import { icon } from "../../shell/icons.js";
+import { chosen, misfit } from "../../shell/params.js";
 import { story } from "../../shell/story.js";
 import { t } from "../../shell/words.js";
 import { columns } from "./why/columns.js";
-import { chosen, misfit } from "./why/params.js";
 import { dealAgain, quiz } from "./why/quiz.js";
 import { Scene } from "./why/scene.js";
 import "./why/why.css";

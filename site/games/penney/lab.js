@@ -1,8 +1,7 @@
 // The Lab tab: any race, all pairs at once, or the card version.
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { choice, refusalLine } from "../../shell/parts.js";
-import { t } from "../../shell/words.js";
+import { chosen, toolRow } from "../../shell/params.js";
 import { cards } from "./lab/cards.js";
 import { pairs } from "./lab/pairs.js";
 import { race } from "./lab/race.js";
@@ -30,19 +29,13 @@ function implied(params) {
 }
 
 /** @param {Stage} stage */
-export const mount = (stage) => () => {
-  const choices = Object.keys(TOOLS);
-  const asked = stage.params.tool?.trim().toLowerCase() ?? implied(stage.params);
-  const tool = choices.includes(asked) ? asked : choices[0];
-  const cause = { key: "read.one_of", params: { text: asked.slice(0, 40), choices } };
-  return html`<div class="stack penney-lab">
-    ${refusalLine(tool === asked ? null : { key: "read.key", params: { key: "tool", cause } })}
-    ${choice(
-      t("penney.lab.tool"),
-      choices.map((name) => [name, t(`penney.lab.tool.${name}`)]),
-      tool,
-      (next) => stage.setParams({ tool: next }),
-    )}
-    ${keyed(tool, TOOLS[tool](stage, { ...DEFAULTS, ...stage.params }))}
-  </div>`;
-};
+export function mount(stage) {
+  const row = toolRow(stage, "penney", Object.keys(TOOLS));
+  return () => {
+    const tool = chosen(stage, "tool", Object.keys(TOOLS)) ?? implied(stage.params);
+    return html`<div class="stack penney-lab">
+      ${row(tool)}
+      ${keyed(tool, TOOLS[tool](stage, { ...DEFAULTS, ...stage.params }))}
+    </div>`;
+  };
+}

@@ -114,7 +114,7 @@ export function mount(stage) {
         })}
         <p class="rules">${t(cards ? "penney.rule.cards" : "penney.rule.coins", { length })}</p>
         <div class="penney-trays ${length > 4 ? "long" : ""}">${shown ? [theirs, yours] : [yours, theirs]}</div>
-        <div class="well penney-table">${last ? keyed(rounds, table(game, last)) : nothing}</div>
+        <div class="well penney-table">${last ? keyed(rounds, table(game, last)) : html`<p class="soft">${t(cards ? "penney.play.empty_cards" : "penney.play.empty")}</p>`}</div>
         ${statusLine(last ? keyed(rounds, verdict(game, last, rounds)) : prompt(game))}
         <form class="row centred" data-no-picture @submit=${submit}>
           <input class="penney-typed" type="text" aria-label=${t("penney.play.type")}

@@ -1,7 +1,8 @@
 // The Lab tab: a puppet with habits, or the arena. Each tool is a view, fetched when it is opened.
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { choice, refusalLine } from "../../shell/parts.js";
+import { chosen, toolRow } from "../../shell/params.js";
+import { missing } from "../../shell/parts.js";
 import { t } from "../../shell/words.js";
 
 const TOOLS = ["habits", "arena"];
@@ -22,8 +23,7 @@ const staged = (stage, signal) =>
 /** @param {Stage} stage */
 export function mount(stage) {
   const first = ARENA_KEYS.some((key) => key in stage.params) ? "arena" : "habits";
-  /** What was set in each tool, for when it is opened again. @type {Record<string, Params>} */
-  const kept = {};
+  const row = toolRow(stage, "rps", TOOLS, keys);
   let open = "";
   let leaving = new AbortController();
   /** @type {() => unknown} */
@@ -43,33 +43,9 @@ export function mount(stage) {
     stage.redraw();
   };
 
-  /** @param {string} tool */
-  const choose = (tool) => {
-    kept[open] = stage.params;
-    const cleared = Object.fromEntries(keys.map((key) => [key, null]));
-    stage.setParams({ ...cleared, ...kept[tool], tool });
-  };
-
   return () => {
-    const asked = stage.params.tool?.trim().toLowerCase() ?? first;
-    const tool = TOOLS.includes(asked) ? asked : first;
-    const cause = { key: "read.one_of", params: { text: asked.slice(0, 40), choices: TOOLS } };
+    const tool = chosen(stage, "tool", TOOLS) ?? first;
     if (tool !== open) load(tool);
-    return html`
-      ${refusalLine(tool === asked ? null : { key: "read.key", params: { key: "tool", cause } })}
-      ${choice(
-        t("rps.lab.tool"),
-        TOOLS.map((name) => [name, t(`rps.lab.tool.${name}`)]),
-        tool,
-        choose,
-      )}
-      ${keyed(tool, drawTool())}
-    `;
+    return html`${row(tool)}${keyed(tool, drawTool())}`;
   };
 }
-
-// A browser remembers a module that failed to load, so only a reload tries it again.
-const missing = () => html`<div class="trouble">
-  <p role="alert">${t("asset.failed")}</p>
-  <button class="primary" @click=${() => location.reload()}>${t("page.retry")}</button>
-</div>`;

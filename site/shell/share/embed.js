@@ -86,13 +86,19 @@ export function embedPane(sheet) {
   return (/** @type {Params} */ keys) => {
     const lang = language === "en" && !asked.lang ? "" : language;
     const extra = { embed: "1", ...(theme && { theme }), ...(lang && { lang }) };
+    // A chart is taller in a wide column than in the preview, as the page behind this sheet shows.
+    const isPlay = shown.tab === "play";
+    const tallest = Math.max(
+      height,
+      isPlay ? 0 : (document.querySelector("main")?.offsetHeight ?? 0),
+    );
     const frame = element("iframe", {
       src: linkTo(sheet.base(), keys, extra),
       title: title(),
       loading: "lazy",
       sandbox: SANDBOX,
-      height: String(Math.ceil((height + SPARE_HEIGHT) / 10) * 10),
-      style: `width:100%;max-width:${shown.tab === "play" ? 480 : 720}px;border:0;border-radius:16px`,
+      height: String(Math.ceil((tallest + SPARE_HEIGHT) / 10) * 10),
+      style: `width:100%;max-width:${isPlay ? 480 : 720}px;border:0;border-radius:16px`,
     });
     // A page may not frame its own address, so the preview's differs by a query.
     const preview = linkTo(`${location.pathname}?preview`, keys, extra);

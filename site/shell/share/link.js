@@ -23,11 +23,9 @@ export async function stateKeys() {
   await table?.settled();
   const record = table?.record;
   if (!record || (tab !== "play" && !view?.usesGame)) return { ...stage?.params };
-  if (!record.events.length && !view?.keys?.includes("seed")) {
-    return { ...unusualOptions(record), seed: String(record.seed), ...stage?.params };
-  }
-  const link = await persist(() => call({ op: "link", record }));
-  return { ...stage?.params, record: link.split("=")[1] };
+  const packed = await persist(() => call({ op: "link", record }));
+  const game = packed ? { record: packed } : { ...unusualOptions(record), seed: `${record.seed}` };
+  return { ...game, ...stage?.params };
 }
 
 /** The record goes last, so that a link cut anywhere in it is seen to be cut.

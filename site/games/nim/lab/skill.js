@@ -1,6 +1,7 @@
 // Skill: many games between two parties who make mistakes.
 import { html, nothing } from "lit-html";
 import { heatMap } from "../../../shell/heat-map.js";
+import { freshSeed, seedOf } from "../../../shell/params.js";
 import {
   choice,
   dataTable,
@@ -11,7 +12,6 @@ import {
   statusLine,
 } from "../../../shell/parts.js";
 import { number, percent, t } from "../../../shell/words.js";
-import { freshSeed, seedOf } from "../why/params.js";
 import { ending, typed, workBar } from "./fields.js";
 
 export const defaults = {

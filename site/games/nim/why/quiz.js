@@ -1,10 +1,10 @@
 // The last step: fresh positions, each checked and explained.
 import { html, nothing } from "lit-html";
 import { icon } from "../../../shell/icons.js";
+import { freshSeed } from "../../../shell/params.js";
 import { statusLine } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
 import { columns } from "./columns.js";
-import { freshSeed } from "./params.js";
 
 const NO_MOVE = "x";
 

@@ -1,12 +1,12 @@
 // One step of the story as it now stands, and the pieces that steps are made of.
 import { html, nothing } from "lit-html";
 import { icon } from "../../../shell/icons.js";
+import { seedOf } from "../../../shell/params.js";
 import { choice, refusalLine, statusLine } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
 import { letter } from "../board/runs.js";
 import { board } from "../board.js";
 import { columns } from "./columns.js";
-import { seedOf } from "./params.js";
 
 const DEALT = ["mend", "quiz"];
 

@@ -1,7 +1,7 @@
 // Every pattern of one length against every other, as a heat map that follows the coin's bias.
 import { html, nothing } from "lit-html";
 import { heatMap } from "../../../shell/heat-map.js";
-import { choice, csvButton } from "../../../shell/parts.js";
+import { choice } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
 import { chanceText, headline } from "./figures.js";
 import { biasSlider } from "./race.js";
@@ -38,21 +38,19 @@ function map(stage, { patterns, table }) {
       if (tool instanceof HTMLElement) tool.focus();
     });
   };
-  return html`
-    ${heatMap({
-      title: t("penney.lab.pairs.title"),
-      name: "penney-pairs",
-      summary: t("penney.lab.pairs.summary"),
-      rows: patterns,
-      columns: patterns,
-      rowLabel: t("penney.lab.pairs.row"),
-      columnLabel: t("penney.lab.pairs.column"),
-      values,
-      describe,
-      onPick,
-    })}
-    ${csvButton("penney-pairs", () => [["", ...patterns], ...values.map((row, at) => [patterns[at], ...row])])}
-  `;
+  return heatMap({
+    title: t("penney.lab.pairs.title"),
+    name: "penney-pairs",
+    summary: t("penney.lab.pairs.summary"),
+    rows: patterns,
+    columns: patterns,
+    rowLabel: t("penney.lab.pairs.row"),
+    columnLabel: t("penney.lab.pairs.column"),
+    values,
+    describe,
+    onPick,
+    csv: () => [["", ...patterns], ...values.map((row, at) => [patterns[at], ...row])],
+  });
 }
 
 /** @param {Stage} stage @param {Params} params */

@@ -1,7 +1,8 @@
 // A simulated race, closing in on the exact chance.
 import { html, nothing } from "lit-html";
 import { lineChart } from "../../../shell/line-chart.js";
-import { choice, csvButton, refusalLine, runBar } from "../../../shell/parts.js";
+import { freshSeed } from "../../../shell/params.js";
+import { choice, refusalLine, runBar } from "../../../shell/parts.js";
 import { language, percent, t } from "../../../shell/words.js";
 import { chanceText } from "./figures.js";
 
@@ -50,6 +51,8 @@ function chart(report) {
     title: t("penney.lab.sim.chart", { pattern }),
     name: "penney-simulation",
     summary: summary(report),
+    csv:
+      report.tally && (() => [[t("penney.lab.sim.rounds"), t("penney.lab.sim.share")], ...points]),
     x: {
       label: t("penney.lab.sim.rounds"),
       min: first,
@@ -79,7 +82,6 @@ function chart(report) {
 /** @param {Stage} stage @param {Params} params @param {Answer} run */
 export function simulation(stage, { rounds, seed }, run) {
   const report = run.refusal ? undefined : latest(run);
-  const head = [t("penney.lab.sim.rounds"), t("penney.lab.sim.share")];
   return html`<section class="panel">
     <h2>${t("penney.lab.sim")}</h2>
     <div class="columns run" data-no-picture>
@@ -93,12 +95,11 @@ export function simulation(stage, { rounds, seed }, run) {
         label: t("penney.lab.sim.run"),
         running: run.pending && seed !== "",
         share: (run.progress?.tally?.rounds ?? 0) / Number(rounds) || 0,
-        onRun: () => stage.setParams({ seed: Math.floor(Math.random() * 1e6) }),
+        onRun: () => stage.setParams({ seed: freshSeed() }),
         onStop: run.stop,
       })}
     </div>
     ${refusalLine(run.refusal)}
     ${report ? chart(report) : nothing}
-    ${report?.tally ? csvButton("penney-simulation", () => [head, ...report.points]) : nothing}
   </section>`;
 }

@@ -1,6 +1,7 @@
 // Give a puppet some habits, and watch how fast each opponent catches on.
 import { html, nothing } from "lit-html";
 import { lineChart } from "../../../shell/line-chart.js";
+import { freshSeed } from "../../../shell/params.js";
 import {
   choice,
   dataTable,
@@ -80,7 +81,7 @@ export function mount(stage) {
           label: t("rps.lab.again"),
           running: pending,
           share: progress ? progress.done / progress.matches : 0,
-          onRun: () => stage.setParams({ seed: Math.floor(Math.random() * 1e6) }),
+          onRun: () => stage.setParams({ seed: freshSeed() }),
           onStop: answer.stop,
         })}
         ${trial ? table(trial) : nothing}
