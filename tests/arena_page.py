@@ -1,0 +1,38 @@
+"""Things that tests and benchmarks do in the arena's page."""
+
+from playwright.sync_api import expect
+
+ARENA = "#rps/lab?tool=arena"
+LONG = 90_000  # a run may have to start several Pythons
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def editor(page):
+    return page.get_by_role("textbox", name="Your bot")
+
+
+def write(page, source):
+    editor(page).press("ControlOrMeta+a")
+    editor(page).page.keyboard.insert_text(source)
+
+
+def give(page, files):
+    """Pick these (name, content) pairs."""
+    encoded = [(name, data.encode() if isinstance(data, str) else data) for name, data in files]
+    page.locator(".arena > input[type=file]").set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in encoded]
+    )
+
+
+def wait_for(page, words):
+    expect(page.get_by_role("status")).to_contain_text(words, timeout=LONG)
+
+
+def run(page, until):
+    """Press Run, and wait until the work has ended with these words."""
+    button(page, "Run").press("Enter")
+    wait_for(page, until)
+    expect(button(page, "Stop")).to_have_count(0, timeout=LONG)

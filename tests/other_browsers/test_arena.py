@@ -1,0 +1,77 @@
+"""The arena's sandbox in real Firefox and WebKit: it starts, holds, and can be ended."""
+
+import pytest
+from selenium.webdriver.common.keys import Keys
+
+from arena_page import ARENA
+from arena_probes import PROBES, listening
+from arena_samples import ROCK, stuck_in, wheel
+from hosting import host_page
+from other_browsers import test_smoke
+from other_browsers.test_smoke import find, status, until
+from outwit.web.rps.arena import pack
+
+driver = test_smoke.driver
+
+# Selenium cannot reach into a worker, so the bot starts one with the probes in it.
+PROBER = """
+import js
+from pyodide.ffi import create_proxy
+if not input:
+    ended = []
+    worker = js.Worker.new(js.URL.createObjectURL(js.Blob.new(js.Array.of({script!r}))))
+    worker.onmessage = create_proxy(ended.append)
+output = "S" if ended and js.origin == "null" else "R"
+"""
+
+
+def run(driver):
+    find(driver, ".arena .run-bar button").send_keys(Keys.ENTER)
+
+
+def probe(driver):
+    """Throw paper until the bot says, with scissors, that its probes are over."""
+    run(driver)
+    for round in range(1, 500):
+        find(driver, ".arena .rps-throws button:nth-child(2)").send_keys(Keys.ENTER)
+        until(driver, lambda round=round: f"Round {round}:" in status(driver))
+        if "scissors" in status(driver):
+            return
+    pytest.fail("the probes never ended")
+
+
+@pytest.mark.parametrize("delivery", ["hosted", "one file", "frame"])
+def test_a_bot_plays_and_reaches_no_network(driver, hosted, one_file, tmp_path, delivery):
+    with listening(tmp_path) as (origin, asked):
+        script = f"({PROBES.substitute(origin=origin)})().then(() => postMessage(1))"
+        view = f"{ARENA}&mode=hand&code={pack(PROBER.format(script=script))}"
+        frame = f'<iframe sandbox="allow-scripts" src="{hosted}{view}" width=700 height=900>'
+        with host_page(frame) as post:
+            driver.get({"hosted": hosted + view, "one file": one_file + view}.get(delivery, post))
+            if delivery == "frame":
+                driver.switch_to.frame(find(driver, "iframe"))
+            probe(driver)
+    assert asked == set()
+
+
+def test_a_tournament_outlives_its_worst_bots(driver, hosted, tmp_path):
+    name, library = wheel("advice", "THROW = 'P'")
+    files = {
+        name: library,
+        "paper.py": b"from advice import THROW as output",
+        "rock.py": ROCK.encode(),
+        "sticks.py": stuck_in(1).encode(),
+        "eats.py": b"hoard = bytes(10**9)",
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    driver.get(f"{hosted}{ARENA}&mode=tournament")
+    picker = find(driver, ".arena > input")
+    driver.execute_script("arguments[0].hidden = false", picker)
+    picker.send_keys("\n".join(str(tmp_path / name) for name in files))
+    until(driver, lambda: "4 bots are ready" in status(driver))
+    run(driver)
+    until(driver, lambda: "6 matches of 6" in status(driver))
+    assert "paper" in find(driver, ".ranking tbody tr").text
+    told = find(driver, ".arena .panel").text
+    assert "used up the memory" in told and "used up its 10 seconds" in told
