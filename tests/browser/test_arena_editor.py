@@ -50,7 +50,7 @@ def test_a_bot_climbs_the_ladder_as_it_does_in_cpython(visit):
     assert_accessible(page)
 
 
-def test_a_fault_is_told_with_its_line_and_round(visit):
+def test_a_fault_is_told_with_its_line_and_round(visit, complaints):
     page = visit(ARENA)
     write(page, "def half():\n    return 1 / 0\nprint('before')\noutput = half()")
     run(page, "fell off")
@@ -66,6 +66,11 @@ def test_a_fault_is_told_with_its_line_and_round(visit):
     write(page, "print 'hello'")
     button(page, "Run").click()
     expect(page.get_by_role("alert")).to_contain_text("Python 2", timeout=LONG)
+
+    write(page, "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: [*map(f, [n])]\nf(1)")
+    button(page, "Run").press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("RecursionError", timeout=LONG)
+    complaints.clear()  # Pyodide logs its own death
 
     write(page, "output = 'R'\nwhile input:\n    pass")
     button(page, "Run").click()

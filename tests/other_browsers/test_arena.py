@@ -26,7 +26,7 @@ output = "S" if ended and js.origin == "null" else "R"
 
 
 def run(driver):
-    find(driver, ".arena .run-bar button").send_keys(Keys.ENTER)
+    find(driver, ".arena .run-bar button").click()
 
 
 def probe(driver):

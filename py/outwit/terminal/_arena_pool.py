@@ -16,9 +16,8 @@ from outwit.rps._arena._match import (
     SECONDS,
     Entry,
     Result,
-    crashed,
     forfeit,
-    out_of_time,
+    penalty,
     play_match,
 )
 
@@ -76,7 +75,7 @@ class _Starters:
     def walkover(self, pair: Pair) -> Result | None:
         names = [entry.name for entry in pair]
         seats = [n for n in (0, 1) if self._stuck[names[n]] >= 2 and names[n] not in self._started]
-        return forfeit(names, seats, out_of_time(1)) if seats else None
+        return forfeit(names, seats, penalty("time", 1)) if seats else None
 
 
 class _Table:
@@ -127,7 +126,7 @@ class _Table:
             self.start(pair)
             return None
         self.pair = None
-        fault = (crashed if died else out_of_time)(int(round))
+        fault = penalty("crash" if died else "time", int(round))
         return forfeit([entry.name for entry in pair], [int(seat)], fault)
 
     def close(self) -> None:

@@ -72,11 +72,11 @@ class _Seat:
         except BotError as error:
             self.fault = error
         except MemoryError:
-            self.fault = BotError(Message("arena.fault.memory"), round=round)
+            self.fault = penalty("memory", round)
         if self.entry.source is not None:  # a slow phone must not hand out wins over `expert`
             self.seconds_left -= perf_counter() - start
         if self.seconds_left < 0 and not self.fault:
-            self.fault = out_of_time(round)
+            self.fault = penalty("time", round)
 
     def leave(self, rounds: int) -> Side:
         if self.watch:  # a script's finalisers run now, on its own clock
@@ -109,7 +109,7 @@ def play_match(first: Entry, second: Entry, seed: int, watch: Watch | None = Non
         # The two share one memory: the bot that found it full need not be the one that filled it.
         starved = seat.fault and seat.fault.cause.key == "arena.fault.memory" and not other.fault
         if starved and _copes_alone(seat, other.throws, round):
-            blame = BotError(Message("arena.fault.memory"), round=round)
+            blame = penalty("memory", round)
             sides[seat.number] = sides[seat.number]._replace(fault=None)
             sides[other.number] = sides[other.number]._replace(fault=blame)
     return sides[0], sides[1]
@@ -124,12 +124,9 @@ def _copes_alone(seat: _Seat, throws: Sequence[Throw], rounds: int) -> bool:
     return again.leave(rounds).fault is None
 
 
-def out_of_time(round: int) -> BotError:
-    return BotError(Message("arena.fault.time", seconds=SECONDS), round=round)
-
-
-def crashed(round: int) -> BotError:
-    return BotError(Message("arena.fault.crash"), round=round)
+def penalty(fault: str, round: int) -> BotError:
+    """A fault seen from outside the bot, so with no line: time, memory, recursion or crash."""
+    return BotError(Message(f"arena.fault.{fault}", seconds=SECONDS), round=round)
 
 
 def forfeit(names: Sequence[str], seats: Sequence[int], fault: BotError) -> Result:

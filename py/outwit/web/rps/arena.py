@@ -58,10 +58,9 @@ def report(result: _match.Result, detail: bool) -> Data:
     }
 
 
-def forfeit(names: list[str], seats: list[int], round: int, crashed: bool, detail: bool) -> Data:
+def forfeit(names: list[str], seats: list[int], round: int, fault: str, detail: bool) -> Data:
     """The report of a match whose worker died or had to be ended."""
-    fault = (_match.crashed if crashed else _match.out_of_time)(round)
-    return report(_match.forfeit(names, seats, fault), detail)
+    return report(_match.forfeit(names, seats, _match.penalty(fault, round)), detail)
 
 
 def standings(scores: list[Data]) -> list[Data]:

@@ -18,6 +18,7 @@ async function serve(port, { wasm, core, library, memory }) {
   limitMemory(memory);
   // Some bots pick from a set, whose order would otherwise change from run to run.
   const python = await startPython({ wasm, core, library, env: { PYTHONHASHSEED: "0" } });
+  python.setStdin({ stdin: () => null });
   python.setStdout({ write: (bytes) => bytes.length });
   python.setStderr({ write: (bytes) => bytes.length });
   /** @param {number} seat @param {number} round @param {number} seconds */

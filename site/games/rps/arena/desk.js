@@ -162,10 +162,15 @@ export class Desk {
       menu.open = false;
       menu.querySelector("summary").focus();
     };
+    /** Safari gives a clicked button no focus, so focus that goes nowhere may still be in here.
+     * @param {Json} event */
+    const leave = ({ currentTarget: menu, relatedTarget: next }) => {
+      if (next && !menu.contains(next) && !next.contains(menu)) menu.open = false;
+    };
     /** @param {unknown} label @param {unknown} detail @param {() => void} open */
     const item = (label, detail, open) =>
       html`<button class="quiet" @click=${open}><b>${label}</b> <small>${detail}</small></button>`;
-    return html`<details class="menu"
+    return html`<details class="menu" @focusout=${leave}
       @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close(event)}>
       <summary class="button small">${t("arena.open")}</summary>
       <div @click=${close}>

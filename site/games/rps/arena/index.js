@@ -60,7 +60,9 @@ async function open(arena) {
   function take(files) {
     const [wheels, rest] = [files.filter(isWheel), files.filter((file) => !isWheel(file))];
     if (wheels.length) addWheels(arena, wheels);
-    if (wheels.length && !rest.length) return;
+    if (wheels.length && !rest.length) {
+      return document.querySelector(".arena .wheels")?.scrollIntoView({ block: "center" });
+    }
     if (mode() === "tournament" || rest.length !== 1 || isZip(rest[0])) {
       switchTo("tournament");
       return addBots(arena, rest);

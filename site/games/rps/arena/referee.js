@@ -78,7 +78,7 @@ export class Referee {
     } catch (error) {
       if (!(error instanceof Lost) || !(error.turn || wasUsed)) throw error;
       // A crash may be the doing of a bot in an earlier match, so it must happen again in a new one.
-      const isClear = error.turn && error.turn.seat >= 0 && !(error.crashed && wasUsed);
+      const isClear = error.turn && error.turn.seat >= 0 && !(error.fault === "crash" && wasUsed);
       if (!isClear) return this.play(bots, seed, { detail, careful: true });
       const names = bots.map(({ name }) => name);
       return this.forfeit(names, error, detail);
@@ -86,8 +86,8 @@ export class Referee {
   }
 
   /** @param {string[]} names @param {Lost} lost @param {boolean} detail @returns {Promise<Report>} */
-  async forfeit(names, { turn, crashed }, detail) {
-    const args = { names, seats: [turn?.seat], round: turn?.round, crashed, detail };
+  async forfeit(names, { turn, fault }, detail) {
+    const args = { names, seats: [turn?.seat], round: turn?.round, fault, detail };
     const report = await this.#arena.stage.ask("arena.forfeit", args);
     this.#signal.throwIfAborted();
     return { ...report, wasEnded: true };

@@ -52,6 +52,7 @@ export class RoundRobin {
           (await this.#walkover(stage, names)) ??
           (await referee.play(this.pair(names), this.seed, { detail: false, careful }));
         this.#note(names, report);
+        stage.redraw();
         if (performance.now() < rankAt) continue;
         // Ranking a very large class is slow, so it gets a tenth of the time at most.
         const began = performance.now();
@@ -88,7 +89,7 @@ export class RoundRobin {
       (this.#stuck.get(name) ?? 0) >= 2 && !this.#started.has(name);
     const seats = [0, 1].filter((seat) => isHopeless(names[seat]));
     if (!seats.length) return null;
-    return stage.ask("arena.forfeit", { names, seats, round: 1, crashed: false, detail: false });
+    return stage.ask("arena.forfeit", { names, seats, round: 1, fault: "time", detail: false });
   }
 
   /** @param {string[]} names @param {import("./referee.js").Report} report */

@@ -19,7 +19,9 @@ export class Lost extends Refusal {
     const detail = crash?.trim().split("\n").at(-1)?.slice(0, 200);
     super(crash ? { key: "arena.crashed", params: { detail } } : { key: "arena.silent" });
     this.turn = turn;
-    this.crashed = Boolean(crash);
+    // Recursion that passes through C fills the browser's stack before Python's.
+    const isOverflow = /call stack size|too much recursion/.test(crash ?? "");
+    this.fault = isOverflow ? "recursion" : crash ? "crash" : "time";
   }
 }
 

@@ -25,9 +25,11 @@ export function ranking(stage, { standings, scores }) {
         csv,
         head: [heading("name"), heading("lead"), COUNTS.map(heading).join(" · ")],
         rows: standings.map((line) => [
-          html`<span class="rank" data-rank=${line.rank}>${line.rank}</span> <bdi>${line.name}</bdi>`,
-          html`<span class="result"><b>${signed(line.lead)}</b> <small>${span([line.low, line.high])}</small></span>
-            ${leadBar(line.lead, [line.low, line.high], most)}`,
+          html`<div><span class="rank" data-rank=${line.rank}>${line.rank}</span> <bdi>${line.name}</bdi></div>`,
+          html`<div>
+            ${leadBar(line.lead, [line.low, line.high], most)}
+            <span class="result"><b>${signed(line.lead)}</b> <small>${span([line.low, line.high])}</small></span>
+          </div>`,
           COUNTS.map((column) => line[column]).join(" · "),
         ]),
       })}

@@ -166,7 +166,7 @@ function results(arena, robin) {
   };
   const pairs = () => (arePairsShown ? allPairs(robin, arena.about.rounds) : nothing);
   return html`<section class="panel">
-    ${ranking(arena.stage, robin)}
+    ${guard([robin.standings, language], () => ranking(arena.stage, robin))}
     ${fold(t("arena.pairs"), guard([robin.standings, arePairsShown, language], pairs), showPairs)}
     ${fold(t("arena.watch"), replay(arena, robin))}
   </section>`;
