@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,10 +11,11 @@ import pytest
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
-from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from hosting import host_page
+
+DOUBLE_TAP_SECONDS = 0.3  # two clicks closer than this count as one
 
 
 def program(*names):
@@ -59,7 +61,7 @@ def driver(request):
 
 
 def until(driver, condition):
-    wait = WebDriverWait(driver, 90, 0.05, [StaleElementReferenceException])
+    wait = WebDriverWait(driver, 60, 0.05, [StaleElementReferenceException])
     return wait.until(lambda _: condition())
 
 
@@ -73,18 +75,21 @@ def status(driver):
 
 
 def play_all(driver):
-    find(driver, ".penney-typed").send_keys(Keys.BACKSPACE * 3, Keys.DELETE * 3, "hht", Keys.ENTER)
+    find(driver, ".penney-play button.primary").click()
     until(driver, lambda: " flips" in status(driver))
 
     driver.execute_script("location.hash = location.hash.replace('penney', 'nim')")
     coin = "[aria-label^='Take 1 from']"
     find(driver, coin)
-    while "Your turn" in (said := status(driver)):
-        find(driver, coin).send_keys(Keys.ENTER)
-        until(driver, lambda said=said: status(driver) != said)
-    assert "The computer wins" in said
+    for _ in range(3 + 4 + 5):
+        if "Your turn" not in status(driver):
+            break
+        time.sleep(DOUBLE_TAP_SECONDS)
+        find(driver, coin).click()
+    assert "The computer wins" in status(driver)
 
     driver.execute_script("location.hash = location.hash.replace('nim', 'rps')")
+    time.sleep(DOUBLE_TAP_SECONDS)
     find(driver, "[aria-keyshortcuts=p]").click()
     until(driver, lambda: "Round 1." in status(driver))
     assert driver.find_elements(By.CSS_SELECTOR, "[role=alert]") == []
