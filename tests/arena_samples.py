@@ -9,7 +9,7 @@ RANDOM = "import random\noutput = random.choice('RPS')\n"
 
 
 def stuck_in(round):
-    """A bot that loops for ever. It first winds its own clock down, so no test need sit it out."""
+    """A bot that cannot be interrupted. It winds its own clock down, so no test need wait."""
     return f"""
 import sys
 played = played + 1 if input else 1
@@ -20,7 +20,11 @@ if played == {round}:
         frame = frame.f_back
     seat.watch(seat.number, played, 0)
     while True:
-        pass
+        try:
+            while True:
+                pass
+        except BaseException:
+            pass
 """
 
 

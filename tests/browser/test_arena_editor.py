@@ -72,9 +72,10 @@ def test_a_fault_is_told_with_its_line_and_round(visit, complaints):
     expect(page.get_by_role("alert")).to_contain_text("RecursionError", timeout=LONG)
     complaints.clear()  # Pyodide logs its own death
 
-    write(page, "output = 'R'\nwhile input:\n    pass")
+    write(page, "output = 'R'\nprint('so far')\nwhile input: pass")
     button(page, "Run").click()
-    expect(page.get_by_role("alert")).to_contain_text("Round 2: It used up its 10", timeout=LONG)
+    expect(page.get_by_role("alert")).to_contain_text("Round 2, line 3: It used up", timeout=LONG)
+    expect(page.get_by_role("group", name="What it printed")).to_have_text("so far so far")
 
 
 def test_a_game_by_hand_with_the_keyboard_alone(visit):

@@ -11,9 +11,8 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from time import monotonic
 
-from outwit.rps._arena._limits import MAX_MEMORY
+from outwit.rps._arena._limits import MAX_MEMORY, SECONDS
 from outwit.rps._arena._match import (
-    SECONDS,
     Entry,
     Result,
     forfeit,

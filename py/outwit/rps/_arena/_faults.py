@@ -1,9 +1,11 @@
 """What went wrong in a bot, told in terms of its own lines and none of ours."""
 
 import re
+from types import FrameType
 
 from outwit._errors import InputError, excerpt
 from outwit._words import Message
+from outwit.rps._arena._limits import SECONDS
 
 FILENAME = "<bot>"  # marks a bot's own frames in a traceback
 
@@ -42,6 +44,18 @@ class BotError(InputError):
         return f"BotError({str(self)!r})"
 
 
+class _TimeUp(BaseException):
+    """Not an Exception, so that a bot's own `except Exception` lets it by."""
+
+
+def call_time(_signal: int, frame: FrameType | None) -> None:
+    """A signal handler that ends the turn of a bot, and leaves any other code alone."""
+    while frame:
+        if frame.f_code.co_filename == FILENAME:
+            raise _TimeUp
+        frame = frame.f_back
+
+
 def refusal(error: Exception, source: str) -> BotError:
     """Why a source would not compile."""
     if not isinstance(error, SyntaxError) or not error.lineno:
@@ -65,6 +79,8 @@ def fault(error: BaseException, round: int) -> BotError:
 
 def _cause(error: BaseException) -> Message:
     match error:
+        case _TimeUp():
+            return Message("arena.fault.time", seconds=SECONDS)
         case MemoryError():
             return Message("arena.fault.memory")
         case RecursionError():

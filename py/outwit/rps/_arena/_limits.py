@@ -1,6 +1,8 @@
-"""How much the arena takes: well above what a real class hands in."""
+"""How much the arena allows: well above what a real class needs."""
 
 import sys
+
+SECONDS = 10 if sys.platform == "emscripten" else 5  # Pyodide runs at half of CPython's pace
 
 MAX_BOTS = 200
 MAX_SOURCE = 1_000_000  # one bot

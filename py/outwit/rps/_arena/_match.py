@@ -9,12 +9,12 @@ from typing import NamedTuple
 from outwit._chance import Chance
 from outwit._words import Message
 from outwit.rps._arena._faults import BotError
+from outwit.rps._arena._limits import SECONDS
 from outwit.rps._arena._script import LETTERS, Printout, ScriptBot, load_bot
 from outwit.rps._opponents import opponent
 from outwit.rps._throws import Bot, Throw
 
 ROUNDS = 1000
-SECONDS = 10 if sys.platform == "emscripten" else 5  # Pyodide runs at half of CPython's pace
 
 Watch = Callable[[int, int, float], None]  # told the seat, round and seconds left before a turn
 

@@ -6,8 +6,9 @@ from importlib import import_module
 from time import perf_counter
 
 from outwit._errors import InputError
-from outwit.rps._arena._faults import BotError
-from outwit.rps._arena._match import SECONDS, Entry, play_match
+from outwit.rps._arena._faults import BotError, call_time
+from outwit.rps._arena._limits import SECONDS
+from outwit.rps._arena._match import Entry, play_match
 from outwit.rps._arena._script import load_bot
 from outwit.rps._rounds import Round, Score
 from outwit.rps._throws import Throw
@@ -24,8 +25,9 @@ _QUIET_SECONDS = 0.25
 class Worker:
     """Answers the page, and announces whose turn it is, so that the page can blame a stuck bot."""
 
-    def __init__(self, announce: Announce) -> None:
+    def __init__(self, announce: Announce, time_signal: int) -> None:
         self._announce = announce
+        import_module("signal").signal(time_signal, call_time)  # late, or every visitor gets it
 
     def call(self, request: str, files: Files) -> str:
         arguments = json.loads(request)

@@ -22,7 +22,6 @@ def about() -> Data:
     return {
         "ladder": [entry._asdict() for entry in ladder()],
         "rounds": _match.ROUNDS,
-        "seconds": _match.SECONDS,
         "limits": {"bots": MAX_BOTS, "source": MAX_SOURCE, "file": MAX_FILE, "memory": MAX_MEMORY},
     }
 

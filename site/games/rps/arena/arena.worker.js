@@ -2,6 +2,22 @@
 import { inflate } from "../../../shell/inflate.js";
 
 const PAGE_BYTES = 65_536;
+const SIGALRM = 14;
+const SNOOZE_MS = 100;
+
+let deadline = Number.POSITIVE_INFINITY;
+
+// Python polls this for signals. It is meant to be memory shared with the page, which a static
+// host cannot grant, but an object that reads the clock does as well. The polling matters too:
+// WebKit cannot end a worker that never leaves WebAssembly.
+const alarmClock = {
+  get 0() {
+    if (performance.now() < deadline) return 0;
+    deadline = performance.now() + SNOOZE_MS;
+    return SIGALRM;
+  },
+  set 0(_) {},
+};
 
 /** Past the limit Python gets a MemoryError, where the browser would end the whole tab.
  * @param {number} most */
@@ -22,8 +38,12 @@ async function serve(port, { wasm, core, library, memory }) {
   python.setStdout({ write: (bytes) => bytes.length });
   python.setStderr({ write: (bytes) => bytes.length });
   /** @param {number} seat @param {number} round @param {number} seconds */
-  const announce = (seat, round, seconds) => port.postMessage({ turn: { seat, round, seconds } });
-  const worker = python.pyimport("outwit.web.rps._arena_worker").Worker(announce);
+  function announce(seat, round, seconds) {
+    deadline = seat < 0 ? Number.POSITIVE_INFINITY : performance.now() + seconds * 1000;
+    port.postMessage({ turn: { seat, round, seconds } });
+  }
+  const worker = python.pyimport("outwit.web.rps._arena_worker").Worker(announce, SIGALRM);
+  python.setInterruptBuffer(/** @type {Json} */ (alarmClock));
 
   /** @param {Bytes} micropip @param {unknown} wheels */
   async function install(micropip, wheels) {
@@ -33,6 +53,7 @@ async function serve(port, { wasm, core, library, memory }) {
   }
 
   port.onmessage = async ({ data: { request, files, micropip } }) => {
+    deadline = Number.POSITIVE_INFINITY;
     try {
       const given = python.toPy(files);
       const reply = micropip ? await install(micropip, given) : worker.call(request, given);

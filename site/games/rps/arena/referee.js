@@ -10,7 +10,7 @@ import { Lost, Sandbox } from "./sandbox.js";
  * @typedef {{scores: Score[], throws: string[], points: number[], leads: number[],
  *   tally: Record<string, number>, printed: {text: string, cut: boolean} | null,
  *   wasEnded?: boolean}} Report
- * @typedef {{ladder: Bot[], rounds: number, seconds: number,
+ * @typedef {{ladder: Bot[], rounds: number,
  *   limits: {bots: number, source: number, file: number, memory: number}}} About
  * @typedef {{stage: Stage, about: About}} Arena
  */

@@ -20,7 +20,7 @@ export class RoundRobin {
   #started = new Set();
   /** How often each bot has stuck in round 1. @type {Map<string, number>} */
   #stuck = new Map();
-  /** Bots that have cost a sandbox. @type {Set<string>} */
+  /** Bots that have cost a sandbox, or a long wait. @type {Set<string>} */
   #suspects = new Set();
 
   /** @param {Bot[]} bots @param {{seed: number, pairs: string[][]}} plan */
@@ -97,7 +97,7 @@ export class RoundRobin {
     if (!this.#unplayed.delete(names)) return;
     this.scores.push(...scores);
     for (const { name, started, fault } of scores) {
-      if (fault && wasEnded) this.#suspects.add(name);
+      if ((fault && wasEnded) || isOutOfTime(fault)) this.#suspects.add(name);
       if (started) this.#started.add(name);
       else if (isOutOfTime(fault)) this.#stuck.set(name, (this.#stuck.get(name) ?? 0) + 1);
     }

@@ -63,7 +63,8 @@ export class Sandbox {
     }
   }
 
-  /** There is no interrupting a worker, but it goes with its frame. @param {string} [crash] */
+  /** The last resort for a bot that ignores the alarm: the worker goes with its frame.
+   * @param {string} [crash] */
   end(crash) {
     this.isAlive = false;
     this.#frame.remove();
