@@ -8,6 +8,7 @@ import pytest
 
 from outwit.rps import Throw
 from outwit.rps._arena import BotError, load_bot
+from outwit.rps._arena._faults import call_time
 from outwit.rps._arena._limits import MAX_PRINTED, MAX_SOURCE
 
 DICE = "import random\noutput = random.choice('RPS')"
@@ -128,6 +129,18 @@ def test_python_2_is_named(source):
 
 def test_a_slip_in_python_3_is_not_called_python_2():
     assert "Python 2" not in str(failure("print('a <> b', # `x`"))
+
+
+def test_time_is_called_on_a_bot_at_its_line_and_on_nothing_else():
+    call_time(0, sys._getframe())
+    source = f"""import sys
+from {call_time.__module__} import call_time
+try:
+    call_time(0, sys._getframe())
+except Exception:
+    output = "R"
+"""
+    assert str(failure(source)).startswith("Round 1, line 4: It used up its 5 seconds")
 
 
 def test_printing_is_kept_from_the_terminal_and_capped(capsys):

@@ -1,7 +1,6 @@
 """The arena's sandbox in real Firefox and WebKit: it starts, holds, and can be ended."""
 
 import pytest
-from selenium.webdriver.common.keys import Keys
 
 from arena_page import ARENA
 from arena_probes import PROBES, listening
@@ -25,15 +24,16 @@ output = "S" if ended and js.origin == "null" else "R"
 """
 
 
-def run(driver):
-    find(driver, ".arena .run-bar button").click()
+def press(driver, selector):
+    """By script: the drivers cannot be relied on to scroll or focus inside a sandboxed frame."""
+    driver.execute_script("arguments[0].click()", find(driver, selector))
 
 
 def probe(driver):
     """Throw paper until the bot says, with scissors, that its probes are over."""
-    run(driver)
+    press(driver, ".arena .run-bar button")
     for round in range(1, 500):
-        find(driver, ".arena .rps-throws button:nth-child(2)").send_keys(Keys.ENTER)
+        press(driver, ".arena .rps-throws button:nth-child(2)")
         until(driver, lambda round=round: f"Round {round}:" in status(driver))
         if "scissors" in status(driver):
             return
@@ -70,7 +70,7 @@ def test_a_tournament_outlives_its_worst_bots(driver, hosted, tmp_path):
     driver.execute_script("arguments[0].hidden = false", picker)
     picker.send_keys("\n".join(str(tmp_path / name) for name in files))
     until(driver, lambda: "4 bots are ready" in status(driver))
-    run(driver)
+    press(driver, ".arena .run-bar button")
     until(driver, lambda: "6 matches of 6" in status(driver))
     assert "paper" in find(driver, ".ranking tbody tr").text
     told = find(driver, ".arena .panel").text

@@ -2,8 +2,9 @@
 import { html, nothing } from "lit-html";
 import { download } from "../../../shell/download.js";
 import { icon } from "../../../shell/icons.js";
+import { chosen } from "../../../shell/params.js";
 import { refusalLine } from "../../../shell/parts.js";
-import { reasonFor } from "../../../shell/refusal.js";
+import { notOneOf, reasonFor } from "../../../shell/refusal.js";
 import { language, rich, t } from "../../../shell/words.js";
 import { drafts, isStored, keepDraft } from "./drafts.js";
 import { Editor } from "./editor.js";
@@ -44,18 +45,15 @@ export class Desk {
   /** The code that the address names, else the latest draft, else a starting point. */
   async openFirst() {
     const { code, bot } = this.#stage.params;
-    const starter = this.#starters().find(({ name }) => name === bot?.trim().toLowerCase());
+    const names = this.#starters().map(({ name }) => name);
+    const starter = chosen(this.#stage, "bot", names);
     try {
       if (code) return this.#show(await this.#stage.ask("arena.unpack", { code }), true);
     } catch (error) {
       this.#refusal = reasonFor(error);
     }
-    if (starter) return this.#show(this.#starter(starter.name));
-    if (bot) {
-      const choices = this.#starters().map(({ name }) => name);
-      const cause = { key: "read.one_of", params: { text: bot.slice(0, 40), choices } };
-      this.#refusal ??= { key: "read.key", params: { key: "bot", cause } };
-    }
+    if (starter) return this.#show(this.#starter(starter));
+    if (bot) this.#refusal ??= notOneOf("bot", bot, names);
     const [latest] = drafts();
     this.#show(latest?.source ?? this.#starter(FIRST_STARTER));
     if (latest && !this.#refusal) this.#link();

@@ -1,5 +1,6 @@
 // The arena: write a bot, run it up the ladder or play it by hand, and rank a class's bots.
 import { html, nothing } from "lit-html";
+import { chosen, misfit } from "../../../shell/params.js";
 import { choice, refusalLine } from "../../../shell/parts.js";
 import { Refusal } from "../../../shell/refusal.js";
 import { t } from "../../../shell/words.js";
@@ -35,8 +36,7 @@ export function mount(stage) {
 /** @param {import("./referee.js").Arena} arena */
 async function open(arena) {
   const { stage, about } = arena;
-  const asked = () => stage.params.mode?.trim().toLowerCase() ?? MODES[0];
-  const mode = () => (MODES.includes(asked()) ? asked() : MODES[0]);
+  const mode = () => chosen(stage, "mode", MODES) ?? MODES[0];
   const desk = new Desk(arena, () => games[mode()].run());
   /** The two uses of the editor's bot. @type {Record<string, ReturnType<typeof ladder>>} */
   const games = { ladder: ladder(arena, desk), hand: byHand(arena, desk) };
@@ -97,7 +97,7 @@ async function open(arena) {
    * @param {DragEvent} event */
   function drag(event) {
     const transfer = event.dataTransfer;
-    if (!transfer?.types.includes("Files") || !document.querySelector(".arena")) return;
+    if (!transfer?.types.includes("Files")) return;
     event.preventDefault();
     if (event.type === "drop") dropped(transfer).then(take).catch(stage.warn);
     if (isDragging !== (event.type === "dragover")) stage.redraw();
@@ -115,10 +115,9 @@ async function open(arena) {
     html`<section class="board">${desk.draw(pickFiles)}${controls}</section>${below}`;
 
   return () => {
-    const cause = { key: "read.one_of", params: { text: asked().slice(0, 40), choices: MODES } };
     const { seed } = stage.params;
     return html`<div class="stack arena ${isDragging ? "dragging" : ""}">
-      ${refusalLine(asked() === mode() ? null : { key: "read.key", params: { key: "mode", cause } })}
+      ${misfit(stage, { mode: MODES })}
       ${seed ? refusalLine(stage.answer("arena.plan", { names: [], seed }).refusal) : nothing}
       ${choice(
         t("arena.mode"),

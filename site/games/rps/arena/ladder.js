@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { runBar, statusLine } from "../../../shell/parts.js";
 import { signed, t } from "../../../shell/words.js";
 import { leadBar, matchDetail, printout, span } from "./match.js";
-import { Job } from "./referee.js";
+import { isOutOfTime, Job } from "./referee.js";
 
 /** @typedef {import("./referee.js").Report} Report @typedef {import("./desk.js").Desk} Desk */
 
@@ -117,6 +117,3 @@ export function ladder(arena, desk) {
 
   return { run, stop: climbing.stop, draw };
 }
-
-/** @param {Json} fault */
-export const isOutOfTime = (fault) => fault?.params?.cause?.key === "arena.fault.time";

@@ -38,6 +38,9 @@ export function useWheels(files) {
   coolDown();
 }
 
+/** @param {Json} fault */
+export const isOutOfTime = (fault) => fault?.params?.cause?.key === "arena.fault.time";
+
 /** The sole use of one sandbox, which is replaced whenever it is lost. */
 export class Referee {
   /** @type {Sandbox | null} */

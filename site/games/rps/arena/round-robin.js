@@ -1,5 +1,5 @@
 // Every pair of a class's bots, played once. It can be stopped, and go on where it left off.
-import { isOutOfTime } from "./ladder.js";
+import { isOutOfTime } from "./referee.js";
 
 /** @typedef {import("./referee.js").Bot} Bot @typedef {import("./referee.js").Score} Score */
 

@@ -60,20 +60,16 @@ function run(arena) {
       const ours = withLadder || bots.length === 1 ? about.ladder : [];
       const referee = hire();
       const taken = ours.map(({ name }) => name);
-      const all = [
-        ...(await referee.sandbox.call({ op: "read", held: bots, taken })).bots,
-        ...ours,
-      ];
+      const renamed = await referee.sandbox.call({ op: "read", held: bots, taken });
       referee.release();
+      const all = [...renamed.bots, ...ours];
       const names = all.map(({ name }) => name);
       const plan = await stage.ask("arena.plan", { names, seed: stage.params.seed ?? "" });
       signal.throwIfAborted();
       watching.stop();
-      [robin, drawnUpFor, watched] = [
-        new RoundRobin(all, plan),
-        planned,
-        { names: names.slice(0, 2) },
-      ];
+      robin = new RoundRobin(all, plan);
+      drawnUpFor = planned;
+      watched = { names: names.slice(0, 2) };
     }
     await robin?.play(stage, hire);
   });
