@@ -1,6 +1,6 @@
 """Fit the expert's weights to recorded people, and write them to its `_people.py`.
 
-    python tests/benchmarks/rps_people.py FOLDER
+    python3 build.py bench rps_people FOLDER
 
 The folder holds `vs_adaptive_bots.txt` and `vs_fixed_bots.txt`: one game a line, the person's
 throws, a space, the bot's throws, as R, P and S. The manual says where the games come from.
@@ -15,14 +15,14 @@ import numpy as np
 from outwit.rps import Throw
 from outwit.rps._expert import _people
 from outwit.rps._expert._arrows import ARROWS
-from outwit.rps._expert._clues import Past, every_clue
+from outwit.rps._expert._clues import every_clue
+from outwit.rps._expert._past import Past
 
-NAMES = [name for clue in every_clue() for name in clue.names]
-EARLY = 25  # The fitted weights matter most before the expert has had time to learn its own,
-EARLY_WORTH = 4.0  # so a round before then counts this much.
-FIXED_WORTH = (
-    0.1  # Later, people who have seen through a fixed bot are not like those it will meet.
-)
+NAMES = [clue.name for clue in every_clue()]
+# The fitted weights matter most before the expert has had time to learn its own.
+EARLY, EARLY_WORTH = 25, 6.0
+# Later on, people who have seen through a fixed bot are not like those that it will meet.
+FIXED_WORTH = 0.2
 RIDGE = 100
 
 HEADER = '''"""How much each clue says about a person's next throw, and which way to turn it.
@@ -44,48 +44,55 @@ class Sample(NamedTuple):
     worth: np.ndarray
 
 
+class Study(NamedTuple):
+    games: list  # against adaptive bots
+    adaptive: list[Sample]  # of those games
+    fixed: list[Sample]  # of the games against fixed bots
+
+
 def read_games(path):
     """Each game as its rounds: (the bot's throw, the person's)."""
-    games = [line.split() for line in Path(path).read_text(encoding="utf-8-sig").splitlines()]
-    throw = {throw.letter: throw for throw in Throw}
-    return [
-        [(throw[own], throw[other]) for own, other in zip(bot, person, strict=True)]
-        for person, bot in filter(None, games)
-    ]
+    try:
+        games = [line.split() for line in Path(path).read_text("utf-8-sig").splitlines()]
+        return [
+            [(Throw.parse(own), Throw.parse(other)) for own, other in zip(bot, person, strict=True)]
+            for person, bot in filter(None, games)
+        ]
+    except (OSError, ValueError) as error:
+        raise SystemExit(f"Cannot read the games in {path}: {error}") from None
 
 
-def sample(game, later_worth):
-    past, clues, rows = Past(), every_clue(), []
+def sample(game, clues, later_worth):
+    past, rows = Past(), []
     for me, you in game:
-        rows.append([arrow for clue in clues for arrow in clue.look(past)])
+        rows.append([clue.look(past) for clue in clues])
         past.add(me, you)
     worth = np.where(np.arange(len(game)) < EARLY, EARLY_WORTH, later_worth)
     return Sample(np.array(rows), np.array([you for _, you in game]), worth)
 
 
-def read_study(folder):
-    """The games against adaptive bots, their samples, and the samples against fixed bots."""
+def read_study(folder, make_clues=every_clue):
     adaptive = read_games(Path(folder, "vs_adaptive_bots.txt"))
     fixed = read_games(Path(folder, "vs_fixed_bots.txt"))
-    return (
+    return Study(
         adaptive,
-        [sample(game, 1.0) for game in adaptive],
-        [sample(game, FIXED_WORTH) for game in fixed],
+        [sample(game, make_clues(), 1.0) for game in adaptive],
+        [sample(game, make_clues(), FIXED_WORTH) for game in fixed],
     )
 
 
-def fit(samples, names=NAMES):
-    """Ridge logistic regression on the named clues, by Newton's method with a fixed curvature."""
+def fit(samples):
+    """Ridge logistic regression, by Newton's method with a fixed curvature."""
     arrows, throws, worth = map(np.concatenate, zip(*samples, strict=True))
-    arrows, corners = arrows[:, [NAMES.index(name) for name in names]], np.array(ARROWS)
+    corners = np.array(ARROWS)
     weighted = arrows.conj().T * worth
-    curvature = weighted @ arrows / 2 + RIDGE * np.eye(len(names))
-    weights = np.zeros(len(names), complex)
+    curvature = weighted @ arrows / 2 + RIDGE * np.eye(len(NAMES))
+    weights = np.zeros(len(NAMES), complex)
     for _ in range(15):
         odds = np.exp(np.outer(arrows @ weights, corners.conj()).real)
         misses = corners[throws] - odds @ corners / odds.sum(axis=1)
         weights += np.linalg.solve(curvature, weighted @ misses - RIDGE * weights)
-    return dict(zip(names, weights.round(3).tolist(), strict=True))
+    return dict(zip(NAMES, weights.round(3).tolist(), strict=True))
 
 
 def main(folder):

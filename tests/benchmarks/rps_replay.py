@@ -1,21 +1,20 @@
 """The expert's replay score on recorded people, cross-validated by person, beside Greenberg's.
 
-    python tests/benchmarks/rps_replay.py FOLDER
+    python3 build.py bench rps_replay FOLDER
 
 Each round a bot's throw is scored against the person's, and it is then shown the recorded pair.
 The person never saw its throws, so this is not a live win rate. See rps_people.py for the folder.
 """
 
 import sys
-from functools import partial
 
 import numpy as np
 from rps_contest import Contestant, payoff, seed_contestants
-from rps_people import NAMES, fit, read_study
+from rps_people import fit, read_study
 
 from outwit.rps._expert import Expert
 from outwit.rps._expert._clues import every_clue
-from outwit.rps._expert._readers import Veteran, every_reader
+from outwit.rps._expert._readers import every_reader
 
 FOLDS = 8
 FIRST = 20
@@ -30,22 +29,20 @@ def replay(bot, game):
     return scores
 
 
-def refitted(readers, weights, names):
-    return [
-        Veteran(names, weights) if isinstance(reader, Veteran) else reader
-        for reader in readers(names)
-    ]
+def whole_expert(seed, weights):
+    clues = every_clue()
+    return Expert(seed, clues, every_reader(clues, weights))
 
 
-def cross_validate(study, make=Expert, clues=every_clue, readers=every_reader, names=NAMES):
+def cross_validate(study, make=whole_expert):
     """Each person's scores, from an expert whose weights were fitted without that person."""
     games, adaptive, fixed = study
     scores = []
     for fold in range(FOLDS):
         others = [sample for person, sample in enumerate(adaptive) if person % FOLDS != fold]
-        panel = partial(refitted, readers, fit(others + fixed, names))
+        weights = fit(others + fixed)
         for person in range(fold, len(games), FOLDS):
-            scores.append(replay(make(person, clues=clues, readers=panel), games[person]))
+            scores.append(replay(make(person, weights), games[person]))
     return scores
 
 
@@ -60,7 +57,7 @@ def main(folder):
     study = read_study(folder)
     seed_contestants(0)
     expert = cross_validate(study)
-    greenberg = [replay(Contestant("greenberg"), game) for game in study[0]]
+    greenberg = [replay(Contestant("greenberg"), game) for game in study.games]
     met = True
     for label, rounds, target in ("all", None, TARGET_ALL), (f"first {FIRST}", FIRST, TARGET_FIRST):
         ours, theirs = per_round(expert, rounds), per_round(greenberg, rounds)

@@ -1,6 +1,6 @@
 """The expert against the 43 contest bots, beside Greenberg: population return, worst opponent.
 
-The first takes 2 minutes. With `--worst` it goes on, for 6 more, to fresh matches against the 8
+The first takes 4 minutes. With `--worst` it goes on, for 9 more, to fresh matches against the 8
 opponents that it did worst against.
 """
 

@@ -1,9 +1,10 @@
-"""The expert: it gathers clues, lets four readers weigh them, and trusts whoever has been right.
+"""The expert: it gathers clues, lets five readers weigh them, and trusts whoever has been right.
 
 Read it in this order:
 
     _arrows     a throw as an arrow, so that evidence can be added up and second-guessed
-    _clues      what the match so far hints about the next throw
+    _past       the match so far, told in several ways
+    _clues      what it hints about the next throw
     _readers    ways to decide which clues matter
     _player     from the readers' opinions to a throw
     _evidence   the same sum, in words

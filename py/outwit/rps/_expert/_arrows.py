@@ -6,6 +6,7 @@ Adding arrows counts throws. One of each cancels out; five rocks and a paper poi
 Multiplying turns an arrow. Times paper's arrow, each throw becomes the one that beats it, so
 "you expect my rock and will answer paper" is one multiplication. A complex *weight* thus says two
 things about a clue: its length is how much to believe it, its angle how to second-guess it.
+Multiplying by an arrow's conjugate turns back, so `b * a.conjugate()` is the turn from a to b.
 """
 
 from collections.abc import Sequence

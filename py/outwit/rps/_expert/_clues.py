@@ -1,153 +1,167 @@
-"""Clues: each looks at the match so far in its own way, and points at a throw.
+"""Clues: each looks at the match so far in its own way, and sets its arrow to point at a throw.
 
 A clue about my own throws counts as much as one about yours, because you may be reading me.
 No clue has to be right. The readers find out which ones are, and which way to turn them.
 """
 
-from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from outwit.rps._expert._arrows import ARROWS, Arrow
-
-WINDOW = 1000  # rounds searched for an echo; with the tallies, all that is ever kept
-LONGEST_ECHO = 12
-FADE = 0.7  # in a tally's `lately`, each throw counts this much of the one after it
-SHOWN = 4  # so this many throws make up most of it
+from outwit.rps._expert._arrows import ARROWS, Arrow, weighted_sum
+from outwit.rps._expert._past import ECHOING, LOSS, RESULTS, WIN, WINDOW, Past
 
 
-class Past:
-    """The match so far, told in several ways. Each telling is a track with a byte a round.
+class Clue:
+    name: str  # under which its fitted weight is filed
+    track: str  # what it foretells
+    topic: str  # clues on one topic would say much the same
+    arrow: Arrow = 0j  # no arrow, no opinion
 
-    throws   `your_throw`, `my_throw`
-    steps    from that player's last throw: 0 the same, 1 what beats it, 2 what it beats
-    replies  likewise, but from the other player's last throw
-    result   0 a draw, 1 your win, 2 your loss
-    round    your result and your throw, which together give mine
-    move     your result and your step
-    """
-
-    def __init__(self) -> None:
-        self.tracks: defaultdict[str, bytes] = defaultdict(bytes)
-        self.origins: defaultdict[str, int] = defaultdict(int)  # what the next step starts from
-
-    def add(self, me: int, you: int) -> None:
-        result = (you - me) % 3
-        news = {"your_throw": you, "my_throw": me, "result": result, "round": 3 * result + you}
-        if self.tracks["round"]:
-            for track, throw in (
-                ("your_step", you),
-                ("your_reply", you),
-                ("my_step", me),
-                ("my_reply", me),
-            ):
-                news[track] = (throw - self.origins[track]) % 3
-            news["move"] = 3 * result + news["your_step"]
-        for track, symbol in news.items():
-            self.tracks[track] = self.tracks[track][1 - WINDOW :] + bytes([symbol])
-        self.origins.update(your_step=you, your_reply=me, my_step=me, my_reply=you)
+    def look(self, past: Past) -> Arrow:
+        """Set the arrow for the coming round, and return it. To be called once a round."""
+        raise NotImplementedError
 
 
-class Tally:
-    """What was done in one situation: in all, and lately."""
+class Favourite(Clue):
+    """The throw that you make most. The greater its share, the longer the arrow."""
 
-    __slots__ = ("always", "counts", "lately", "latest")
+    name = "favourite"
+    track = topic = "your_throw"
+    FADE = 0.98
+    SPAN = 50  # so this many throws make up most of the tally
 
     def __init__(self) -> None:
-        self.counts = [0, 0, 0]
-        self.latest: tuple[int, ...] = ()
-        self.always = self.lately = 0j
+        self.tally, self.rounds = 0j, 0.0
 
-    def add(self, deed: int) -> None:
-        self.counts[deed] += 1
-        self.latest = (*self.latest[1 - SHOWN :], deed)
-        self.always += ARROWS[deed]
-        self.lately = FADE * self.lately + ARROWS[deed]
+    def look(self, past: Past) -> Arrow:
+        if thrown := past.again(self.track, 1):
+            self.tally = self.FADE * self.tally + thrown
+            self.rounds = self.FADE * self.rounds + 1
+        self.arrow = 2 * self.tally / (self.rounds + 3)
+        return self.arrow
 
 
-class Habit:
-    """What came next on one track, whenever the last `depth` rounds of a cue were as now."""
+class Glance(Clue):
+    """What a track shows some rounds ago, done again; perhaps only after one kind of result."""
 
-    def __init__(self, track: str, cue: str = "round", depth: int = 0) -> None:
-        self.track, self.cue, self.depth = track, cue, depth
-        name = f"{track} after {depth} {cue}" if depth else track
-        self.names = (f"{name}, always", f"{name}, lately")
-        self.tallies: defaultdict[bytes, Tally] = defaultdict(Tally)
-        self.situation = b""
-        self.tally = self.tallies[self.situation]
+    def __init__(self, track: str, ago: int = 1, result: int | None = None) -> None:
+        self.track, self.ago, self.result = track, ago, result
+        self.topic = f"{track} {ago} ago"
+        self.name = self.topic + ("" if result is None else f" if {RESULTS[result]}")
 
-    def look(self, past: Past) -> tuple[Arrow, ...]:
+    def look(self, past: Past) -> Arrow:
+        arrow = past.again(self.track, self.ago)
+        applies = self.result is None or (arrow and past.tracks["result"][-1] == self.result)
+        self.arrow = arrow if applies else 0j
+        return self.arrow
+
+
+class Echo(Clue):
+    """What came next on a track, the last time that a cue ran as it has just now."""
+
+    def __init__(self, track: str, cue: str) -> None:
+        self.track, self.cue = track, cue
+        self.name = self.topic = f"{track} after echo of {cue}"
+
+    def look(self, past: Past) -> Arrow:
+        _, ago = past.echoes[self.cue]
+        self.arrow = past.again(self.track, ago)
+        return self.arrow
+
+
+class Memory(NamedTuple):
+    name: str
+    fade: float  # each deed counts this much of the one after it
+    span: int  # so this many deeds make up most of a tally
+    doubt: float  # a tally this long gives half the full arrow
+    full: float
+
+
+# With little doubt an arrow shows only which count leads, and that is what counting bots act on.
+# With more, it grows with a streak.
+ALWAYS = Memory("always", fade=1, span=WINDOW, doubt=0.25, full=1)
+MOSTLY = Memory("mostly", fade=0.92, span=12, doubt=3, full=1.6)
+LATELY = Memory("lately", fade=0.7, span=4, doubt=3, full=2)
+
+
+class Habit(Clue):
+    """A tally of what came next on a track, whenever a cue's last `depth` rounds were as now."""
+
+    def __init__(self, track: str, memory: Memory, cue: str = "round", depth: int = 0) -> None:
+        self.track, self.memory, self.cue, self.depth = track, memory, cue, depth
+        self.topic = f"{track} after {depth} {cue}" if depth else track
+        self.name = f"{self.topic}, {memory.name}"
+        self.tallies: dict[bytes, Arrow] = {}  # by situation, of which there are only so many
+        self.situation, self.tally = b"", 0j
+
+    def look(self, past: Past) -> Arrow:
+        _, fade, _, doubt, full = self.memory
         if deeds := past.tracks[self.track]:
-            self.tally.add(deeds[-1])
+            self.tallies[self.situation] = fade * self.tally + ARROWS[deeds[-1]]
         if self.depth:
             self.situation = past.tracks[self.cue][-self.depth :]
-            self.tally = self.tallies[self.situation]
-        always, lately = self.tally.always, self.tally.lately
-        origin = ARROWS[past.origins[self.track]]
-        # `always` gives little more than which count leads, which is what counting bots act on.
-        # `lately` grows longer with a streak.
-        return origin * always / (abs(always) + 0.25), origin * lately * 1.5 / (abs(lately) + 2)
+        self.tally = tally = self.tallies.get(self.situation, 0j)
+        self.arrow = ARROWS[past.origins[self.track]] * tally * (full / (abs(tally) + doubt))
+        return self.arrow
 
 
-class Echo:
-    """What each of us did next, the last time that a cue ran as it has just now."""
+class Tipster(Clue):
+    """Follows whichever other clues have lately foretold a track best, turned as they need.
 
-    def __init__(self, cue: str, *tracks: str) -> None:
-        self.cue, self.tracks = cue, tracks
-        self.names = tuple(f"{track} after echo of {cue}" for track in tracks)
-        self.length = 0  # of the longest run that ends now and has come before
-        self.ago = 0  # the round that followed it then
+    That is how Dan Egnor's Iocaine Powder plays, and most strong bots since. A tipster on my own
+    throws therefore guesses what such a player expects of me.
+    """
 
-    def look(self, past: Past) -> tuple[Arrow, ...]:
-        cue = past.tracks[self.cue]
-        # A run grows by one a round at most, so the search can start there.
-        for length in range(min(self.length + 1, LONGEST_ECHO), 0, -1):
-            start = cue.rfind(cue[-length:], 0, -1)
-            if cue and start >= 0:
-                self.length, self.ago = length, len(cue) - start - length
-                strength = 1.5 * length / (length + 1.5)
-                return tuple([strength * again(past, track, self.ago) for track in self.tracks])
-        self.length = 0
-        return (0j,) * len(self.tracks)
+    def __init__(self, track: str, clues: Sequence[Clue], fade: float) -> None:
+        self.track, self.clues, self.fade = track, clues, fade
+        self.name = self.topic = f"{track} tipped at {fade}"
+        self.arrows = [0j] * len(clues)
+        self.hits = [0j] * len(clues)  # the sum of the turns from each clue to the real throw
 
-
-class Glance:
-    """The last round of a track, done once more."""
-
-    def __init__(self, track: str) -> None:
-        self.track = track
-        self.names = (f"{track} again",)
-
-    def look(self, past: Past) -> tuple[Arrow, ...]:
-        return (again(past, self.track, 1) if past.tracks[self.track] else 0j,)
+    def look(self, past: Past) -> Arrow:
+        """Its clues must have looked first."""
+        fade, thrown = self.fade, past.again(self.track, 1)
+        self.hits = [
+            fade * hit + thrown * arrow.conjugate()
+            for hit, arrow in zip(self.hits, self.arrows, strict=True)
+        ]
+        self.arrows = [clue.arrow for clue in self.clues]
+        self.weights = [hit * abs(hit) ** 6 for hit in self.hits]  # the best take nearly all
+        tip = weighted_sum(self.weights, self.arrows)
+        self.arrow = tip / (abs(tip) + 0.1 * max(map(abs, self.weights)) + 1e-6)
+        return self.arrow
 
 
-class Opening:
-    """Speaks only in the first round, when there is nothing else to go on."""
-
-    names = ("opening",)
-
-    def look(self, past: Past) -> tuple[Arrow, ...]:
-        return (0j if past.tracks["round"] else ARROWS[0],)
-
-
-Clue = Habit | Echo | Glance | Opening
-
-
-def again(past: Past, track: str, ago: int) -> Arrow:
-    """The throw that would repeat what a track shows some rounds ago."""
-    return ARROWS[(past.origins[track] + past.tracks[track][-ago]) % 3]
+# What to tally, how long to remember it, and after how many rounds of which cues.
+HABITS = (
+    ("your_throw", ALWAYS, {"round": [0]}),
+    ("your_throw", MOSTLY, {"round": [1, 2], "your_throw": [1, 4], "my_throw": [2]}),
+    ("your_throw", LATELY, {"round": [0, 1, 2, 3], "your_throw": [3]}),
+    ("your_step", ALWAYS, {"result": [0, 1]}),
+    ("your_step", MOSTLY, {"move": [1, 2], "your_step": [4]}),
+    ("your_step", LATELY, {"result": [0, 1], "move": [1], "your_step": [1]}),
+    ("my_throw", ALWAYS, {"round": [0, 1, 2, 3], "your_throw": [1, 2, 3], "my_throw": [1, 2, 3]}),
+    ("my_throw", MOSTLY, {"round": [1]}),
+    ("my_throw", LATELY, {"round": [1, 2], "your_throw": [1], "my_throw": [1, 2]}),
+)
 
 
 def every_clue() -> list[Clue]:
-    """A fresh set of clues. Each must be shown the past once a round, through `look`."""
-    throws, steps = ("your_throw", "my_throw"), ("your_step", "my_step")
-    throw_cues = [(cue, depth) for cue in (*throws, "round") for depth in (1, 2, 3)]
-    step_cues = [("result", 1), ("my_step", 1), ("move", 1), ("move", 2)]
-    return [
-        Opening(),
-        *[Glance(track) for track in (*throws, "your_step")],
-        *[Habit(track) for track in (*throws, *steps, "your_reply", "my_reply")],
-        *[Habit(track, cue, depth) for track in throws for cue, depth in throw_cues],
-        *[Habit(track, cue, depth) for track in steps for cue, depth in step_cues],
-        *[Echo(cue, *throws) for cue in (*throws, "round")],
-        *[Echo(cue, *steps) for cue in ("your_step", "move")],
+    """A fresh set of clues, in the order in which they must look."""
+    throws = ("your_throw", "my_throw")
+    classics = [*map(Glance, throws), *[Echo(track, cue) for cue in ECHOING for track in throws]]
+    plain = [
+        Favourite(),
+        *classics,
+        Glance("your_step"),
+        *[Glance(track, ago) for track in throws for ago in (2, 3)],
+        *[Glance("your_throw", result=result) for result in (WIN, LOSS)],
+        *[
+            Habit(track, memory, cue, depth)
+            for track, memory, cues in HABITS
+            for cue, depths in cues.items()
+            for depth in depths
+        ],
     ]
+    tipsters = [Tipster(track, classics, fade) for track in throws for fade in (0.8, 0.93)]
+    return [*plain, *tipsters, Tipster("my_throw", plain, 0.87)]

@@ -1,17 +1,20 @@
 """The largest terms of the expert's sum, in words and with the counts behind them."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial, reduce
+from itertools import groupby
 from typing import NamedTuple
 
 from outwit._words import Message
 from outwit.rps._expert._arrows import Arrow, dot, nearest
-from outwit.rps._expert._clues import SHOWN, Clue, Echo, Glance, Habit, Past
+from outwit.rps._expert._clues import Clue, Echo, Favourite, Glance, Habit, Tipster
+from outwit.rps._expert._past import RESULTS, WINDOW, Past
 from outwit.rps._throws import THROWS, Throw
 
 PIECES = 3
+LEAST_SHARE = 0.015
+DIGITS = 9  # beyond these, machines may disagree, so nothing further decides what is said
 _STEPS = ("same", "up", "down")
-_RESULTS = ("draw", "win", "loss")
 
 
 class Evidence(NamedTuple):
@@ -25,99 +28,122 @@ class Evidence(NamedTuple):
 class Term(NamedTuple):
     """What one clue adds to the hunch."""
 
-    push: float  # how much of that goes the hunch's way
-    throw: Throw
-    from_people: bool  # whether most of its weight was fitted, not learned in this match
     clue: Clue
-    part: int  # which of the clue's arrows
+    fitted: Arrow  # through weights from other people's games
+    learned: Arrow  # through weights from this match
+
+    @property
+    def pull(self) -> Arrow:
+        return self.fitted + self.learned
 
 
-def strongest(
-    past: Past, clues: Sequence[Clue], pulls: Sequence[Arrow], known: Sequence[Arrow]
-) -> tuple[Evidence, ...]:
-    """The few largest pulls. `known` is the part of each that comes from other people's games."""
-    hunch = sum(pulls)
-    parts = [(clue, part) for clue in clues for part in range(len(clue.names))]
-    terms: dict[Clue, list[Term]] = {}
-    for (clue, part), pull, fitted in zip(parts, pulls, known, strict=True):
-        if (push := dot(pull, hunch)) > 1e-12:
-            from_people = dot(fitted, hunch) > push / 2
-            term = Term(push, THROWS[nearest(pull)], from_people, clue, part)
-            terms.setdefault(clue, []).append(term)
-    total = sum(term.push for group in terms.values() for term in group)
-    # A clue speaks once, through its stronger arrow.
-    leaders = [max(group, key=_strength) for group in terms.values()]
-    return tuple(
-        Evidence(term.push / total, term.throw, _say(past, term))
-        for term in sorted(leaders, key=_strength, reverse=True)[:PIECES]
-    )
+def strongest(past: Past, terms: Sequence[Term]) -> tuple[Evidence, ...]:
+    """The few topics whose terms, taken together, push hardest the way of the whole sum."""
+    hunch = sum(term.pull for term in terms)
+
+    def push(*some: Term) -> float:
+        return round(dot(sum(term.pull for term in some), hunch), DIGITS)
+
+    topics: dict[str, list[Term]] = {}
+    for term in filter(push, terms):
+        topics.setdefault(_source(term.clue).topic, []).append(term)
+    groups = sorted(topics.values(), key=lambda group: push(*group), reverse=True)
+    total = sum(max(push(*group), 0) for group in groups)
+    evidence = []
+    for group in groups[:PIECES]:
+        if push(*group) > LEAST_SHARE * total:
+            speaker = max(group, key=push)
+            throw = THROWS[nearest(sum(term.pull for term in group))]
+            from_people = dot(speaker.fitted, hunch) > push(speaker) / 2
+            words = _say(past, speaker.clue, throw, from_people)
+            evidence.append(Evidence(push(*group) / total, throw, words))
+    return tuple(evidence)
 
 
-def _strength(term: Term) -> float:
-    return round(term.push, 12)
+def _source(clue: Clue) -> Clue:
+    """The clue itself or, for a tipster, the one that it leans on most."""
+    if not isinstance(clue, Tipster):
+        return clue
+    pulls = [weight * arrow for weight, arrow in zip(clue.weights, clue.arrows, strict=True)]
+    size = max(map(abs, pulls))
+    leans = [round(dot(pull / size, clue.arrow), DIGITS) for pull in pulls]
+    return clue.clues[leans.index(max(leans))]
 
 
-def _say(past: Past, term: Term) -> Message:
-    """What the clue saw and, unless it speaks for itself, how that leads to the throw."""
-    clue = term.clue
+def _say(past: Past, clue: Clue, throw: Throw, from_people: bool) -> Message:
+    """What was seen, and how that leads to the throw."""
+    shown, tipped = THROWS[nearest(clue.arrow)], isinstance(clue, Tipster)
+    so = partial(Message, seen=_seen(past, _source(clue)), throw=throw.message)
+    if clue.track == "my_throw" and throw == shown.beater:
+        key = "rps.expert.so.gives_me_away" if tipped else "rps.expert.so.reading_me"
+        return so(key, shown=shown.message)
+    if clue.track == "my_throw" or throw != shown:
+        return so("rps.expert.so.people" if from_people else "rps.expert.so.match")
+    if clue.track == "your_step":
+        return so("rps.expert.so.step", last=THROWS[past.origins[clue.track]].message)
+    return so("rps.expert.so.good_guide" if tipped else "rps.expert.so.again")
+
+
+def _seen(past: Past, clue: Clue) -> Message:
+    """What a clue has seen, as a sentence that the player can check against the history."""
+    deeds = past.tracks[clue.track]
+    if isinstance(clue, Favourite):
+        return _count(clue.track, clue.tally, deeds[::-1], clue.SPAN, past)
     if isinstance(clue, Habit):
-        track, (deed, seen) = clue.track, _habit(clue, lately=term.part == 1)
-    elif isinstance(clue, Echo):
-        track = clue.tracks[term.part]
-        deed = past.tracks[track][-clue.ago]
-        run = Message(f"expert.run.{clue.cue}", count=clue.length)
-        seen = Message("expert.echo", run=run, did=_did(track, deed))
-    elif isinstance(clue, Glance):
-        track, deed = clue.track, past.tracks[clue.track][-1]
-        seen = Message("expert.glance", did=_did(track, deed))
-    else:
-        return Message("expert.opening", throw=term.throw.message)
-
-    shown = THROWS[(past.origins[track] + deed) % 3]
-    turn = _STEPS[(term.throw - shown) % 3]
-    if track.startswith("my"):
-        key = f"expert.so.reading_me.{turn}"
-    elif turn == "same":
-        key = "expert.so.again"
-    else:
-        key = "expert.so.people" if term.from_people else "expert.so.second_guess"
-    return Message(key, seen=seen, shown=shown.message, throw=term.throw.message)
+        cues = past.tracks[clue.cue]
+        agos = range(1, len(deeds) + 1)
+        followed = bytes(deeds[-ago] for ago in agos if cues.endswith(clue.situation, 0, -ago))
+        count = _count(clue.track, clue.tally, followed, clue.memory.span, past)
+        return (
+            Message("rps.expert.after", cue=_situation(clue), **count.params)
+            if clue.depth
+            else count
+        )
+    if isinstance(clue, Echo):
+        length, ago = past.echoes[clue.cue]
+        run = Message(f"rps.expert.run.{clue.cue}", count=length)
+        return Message("rps.expert.echo", run=run, did=_did(clue.track, deeds[-ago]))
+    assert isinstance(clue, Glance)
+    if clue.result is not None:
+        return Message(f"rps.expert.glance.{RESULTS[clue.result]}", throw=THROWS[deeds[-1]].message)
+    return Message("rps.expert.glance.ago", count=clue.ago, did=_did(clue.track, deeds[-clue.ago]))
 
 
-def _habit(habit: Habit, lately: bool) -> tuple[int, Message]:
-    """The deed that a habit's arrow points at, and how often it was done."""
-    tally = habit.tally
-    deed = nearest(tally.lately if lately else tally.always)
-    if lately and sum(tally.counts) > SHOWN:
-        often = Message("expert.often.lately", count=tally.latest.count(deed), total=SHOWN)
-    else:
-        often = Message("expert.often.always", count=tally.counts[deed], total=sum(tally.counts))
-    did = _did(habit.track, deed)
-    if not habit.depth:
-        return deed, Message("expert.habit.overall", did=did, often=often)
-    cues = [_cue(habit.cue, symbol) for symbol in habit.situation]
-    cue = reduce(lambda first, second: Message("expert.then", first=first, second=second), cues)
-    return deed, Message("expert.habit.after", cue=cue, did=did, often=often)
+def _count(track: str, tally: Arrow, newest_first: bytes, span: int, past: Past) -> Message:
+    """The deed that a tally points at, and how often it is among those that the tally rests on."""
+    deed, latest = nearest(tally), newest_first[:span]
+    is_all = len(newest_first) <= span and len(past.tracks[track]) < WINDOW
+    key = "rps.expert.often.always" if is_all else "rps.expert.often.lately"
+    often = Message(key, count=latest.count(deed), total=len(latest))
+    return Message("rps.expert.overall", did=_did(track, deed), often=often)
 
 
 def _did(track: str, deed: int) -> Message:
-    if track.endswith("throw"):
-        return Message(f"expert.did.{track}", throw=THROWS[deed].message)
-    return Message(f"expert.did.{track}.{_STEPS[deed]}")
+    if track == "your_step":
+        return Message(f"rps.expert.did.your_step.{_STEPS[deed]}")
+    return Message(f"rps.expert.did.{track}", throw=THROWS[deed].message)
+
+
+def _situation(habit: Habit) -> Message:
+    """The rounds that a habit waits for, to follow the word "after"."""
+    runs = [(_cue(habit.cue, symbol), len(list(run))) for symbol, run in groupby(habit.situation)]
+    rounds = [Message("rps.expert.running", cue=cue, count=count) for cue, count in runs]
+    return reduce(
+        lambda first, second: Message("rps.expert.then", first=first, second=second), rounds
+    )
 
 
 def _cue(track: str, symbol: int) -> Message:
-    """One round of a track, to follow the word "after"."""
     result, deed = divmod(symbol, 3)
+    step, throw = Message(f"rps.expert.cue.step.{_STEPS[deed]}"), THROWS[deed].message
     match track:
         case "result":
-            return Message(f"expert.cue.result.{_RESULTS[symbol]}")
+            return Message(f"rps.expert.cue.result.{RESULTS[symbol]}")
         case "round":
-            return Message(f"expert.cue.round.{_RESULTS[result]}", throw=THROWS[deed].message)
+            return Message(f"rps.expert.cue.round.{RESULTS[result]}", throw=throw)
         case "move":
-            how = Message(f"expert.cue.step.{_STEPS[deed]}")
-            return Message(f"expert.cue.move.{_RESULTS[result]}", how=how)
-        case "my_step":
-            return Message(f"expert.cue.my_step.{_STEPS[deed]}")
+            return Message(f"rps.expert.cue.move.{RESULTS[result]}", how=step)
+        case "your_step":
+            return Message("rps.expert.cue.your_step", how=step)
         case _:
-            return Message(f"expert.cue.{track}", throw=THROWS[deed].message)
+            return Message(f"rps.expert.cue.{track}", throw=throw)

@@ -1,11 +1,12 @@
 """From clues to a throw: hear the readers, trust those who have been right, beat the forecast."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from outwit._chance import Chance
 from outwit.rps._expert._arrows import (
     ARROWS,
+    Arrow,
     Chances,
     chances,
     dot,
@@ -13,16 +14,18 @@ from outwit.rps._expert._arrows import (
     surprise,
     weighted_sum,
 )
-from outwit.rps._expert._clues import Clue, Past, every_clue
-from outwit.rps._expert._evidence import Evidence, strongest
+from outwit.rps._expert._clues import Clue, every_clue
+from outwit.rps._expert._evidence import Evidence, Term, strongest
+from outwit.rps._expert._past import Past
 from outwit.rps._expert._readers import Reader, Veteran, every_reader
 from outwit.rps._throws import THROWS, Throw
 
-TRUST_RATE = 0.22  # how fast trust goes to the reader with the best record
-RECORD_FADE = 0.994
-CONFIDENCE_RATE = 0.04
+TRUST_RATE = 0.35  # how fast trust goes to the reader with the best record
+RECORD_FADE = 0.992
+CONFIDENCE_RATE = 0.035
+FIRST_CONFIDENCE = 0.7
 LEAST_CONFIDENCE = -0.2  # not far below zero, so that it is soon back when a habit shows
-GREED = 60  # a throw that is better by 0.05 wins a round is thrown 20 times as often
+GREED = 50  # a throw that is better by 0.06 wins a round is thrown 20 times as often
 
 
 class Explanation(NamedTuple):
@@ -36,26 +39,22 @@ class Explanation(NamedTuple):
 class Expert:
     """A bot that reads people and programs. Its throw depends on the seed and the rounds seen.
 
-    `clues` and `readers` make its parts, so that a benchmark can try it with fewer.
+    It can be given other `clues` and `readers`, which is how a benchmark tries it with fewer.
     """
 
     def __init__(
-        self,
-        seed: int | None = None,
-        *,
-        clues: Callable[[], list[Clue]] = every_clue,
-        readers: Callable[[Sequence[str]], list[Reader]] = every_reader,
+        self, seed: int | None = None, clues: Sequence[Clue] = (), readers: Sequence[Reader] = ()
     ) -> None:
         self._chance = Chance(seed, "expert")
         self._past = Past()
-        self._clues = clues()
-        self._readers = readers([name for clue in self._clues for name in clue.names])
+        self._clues = clues or every_clue()
+        self._readers = readers or every_reader(self._clues)
         self._records = [reader.head_start for reader in self._readers]
-        self._confidence = 0.5
+        self._confidence = FIRST_CONFIDENCE
         self._think()
 
     def __repr__(self) -> str:
-        return f"Expert(seed={self._chance.seed})"
+        return f"opponent('expert', seed={self._chance.seed})"
 
     def choose(self) -> Throw:
         rock, paper, _ = self._mix
@@ -63,9 +62,10 @@ class Expert:
 
     def observe(self, own: Throw, other: Throw) -> None:
         me, you = int(Throw.parse(own)), int(Throw.parse(other))
+        backwards = [arrow.conjugate() for arrow in self._arrows]
         for index, reader in enumerate(self._readers):
             opinion = self._opinions[index]
-            reader.learn(self._arrows, opinion, you)
+            reader.learn(backwards, opinion, you)
             right = dot(opinion * _level(opinion), ARROWS[you])
             self._records[index] = RECORD_FADE * self._records[index] + right
         # Hunches that keep failing take the confidence down to nothing. Then every throw is as
@@ -77,7 +77,7 @@ class Expert:
 
     def _think(self) -> None:
         """Settle the coming round."""
-        self._arrows = [arrow for clue in self._clues for arrow in clue.look(self._past)]
+        self._arrows = [clue.look(self._past) for clue in self._clues]
         self._opinions = [weighted_sum(reader.weights, self._arrows) for reader in self._readers]
         trusts = softmax([TRUST_RATE * record for record in self._records])
         self._voices = [
@@ -90,18 +90,19 @@ class Expert:
         self._luck = self._chance.random()
 
     def explain(self) -> Explanation:
-        """The hunch is a sum with a term for each clue. The evidence is its largest terms."""
-        pulls, known = [0j] * len(self._arrows), [0j] * len(self._arrows)
-        for reader, voice in zip(self._readers, self._voices, strict=True):
-            for index, weight in enumerate(reader.weights):
-                pull = voice * weight * self._arrows[index]
-                pulls[index] += pull
-                if isinstance(reader, Veteran):
-                    known[index] += pull
-        evidence = strongest(self._past, self._clues, pulls, known) if self._confidence > 0 else ()
+        evidence = strongest(self._past, self._terms()) if self._confidence > 0 else ()
         return Explanation(self._forecast, self._mix, evidence)
 
+    def _terms(self) -> list[Term]:
+        """The hunch once more, summed clue by clue instead of reader by reader."""
+        fitted, learned = [0j] * len(self._clues), [0j] * len(self._clues)
+        for reader, voice in zip(self._readers, self._voices, strict=True):
+            pulls = fitted if isinstance(reader, Veteran) else learned
+            for index, weight in enumerate(reader.weights):
+                pulls[index] += voice * weight * self._arrows[index]
+        return list(map(Term, self._clues, fitted, learned))
 
-def _level(opinion: complex) -> float:
+
+def _level(opinion: Arrow) -> float:
     """The factor that brings an opinion near length 1, so that no reader wins by shouting."""
-    return 1 / (abs(opinion) + 0.3)
+    return 1 / (abs(opinion) + 0.25)

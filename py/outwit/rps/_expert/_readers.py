@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 
 from outwit.rps._expert._arrows import ARROWS, Arrow, chances, surprise
+from outwit.rps._expert._clues import Clue, Favourite
 from outwit.rps._expert._people import WEIGHTS
 
 
@@ -15,11 +16,26 @@ class Veteran:
 
     head_start = 10.0  # it is trusted as if it had already been right this often
 
-    def __init__(self, names: Sequence[str], fitted: Mapping[str, complex] = WEIGHTS) -> None:
-        self.weights = [fitted[name] for name in names]
+    def __init__(self, clues: Sequence[Clue], fitted: Mapping[str, complex]) -> None:
+        self.weights = [fitted[clue.name] for clue in clues]
 
-    def learn(self, arrows: Sequence[Arrow], opinion: Arrow, throw: int) -> None:
+    def learn(self, backwards: Sequence[Arrow], opinion: Arrow, throw: int) -> None:
         """Its mind is made up. It follows you all the same, because the clues do."""
+
+
+class Simpleton:
+    """Expects your favourite throw, whatever else is going on.
+
+    Few of the veteran's people had a favourite, and the learners need time to single it out.
+    """
+
+    head_start = 7.0
+
+    def __init__(self, clues: Sequence[Clue]) -> None:
+        self.weights = [complex(isinstance(clue, Favourite)) for clue in clues]
+
+    def learn(self, backwards: Sequence[Arrow], opinion: Arrow, throw: int) -> None:
+        """It never does."""
 
 
 class Student:
@@ -29,23 +45,23 @@ class Student:
     """
 
     head_start = 0.0
-    RATE = 0.03
-    FAVOUR = 25  # a weight that is already large moves faster, so a few clues can stand out
-    FADE = 0.9987
 
-    def __init__(self, names: Sequence[str]) -> None:
-        self.weights = [0j] * len(names)
+    def __init__(self, clues: Sequence[Clue], rate: float, fade: float, favour: float) -> None:
+        self.rate, self.fade = rate, fade
+        self.favour = favour  # a large weight moves faster, so that a few clues can stand out
+        self.weights = [0j] * len(clues)
         self.blunders = 0.0
 
-    def learn(self, arrows: Sequence[Arrow], opinion: Arrow, throw: int) -> None:
+    def learn(self, backwards: Sequence[Arrow], opinion: Arrow, throw: int) -> None:
+        """`backwards` are the conjugates of the arrows that the opinion was made from."""
+        fade, favour = self.fade, self.favour
         miss = surprise(chances(opinion), throw)
-        fade, favour = self.FADE, self.FAVOUR
         # The more it has been surprised, the more of that is noise, and the smaller its steps.
         self.blunders = fade * self.blunders + abs(miss) ** 2
-        nudge = miss * self.RATE / sqrt(self.blunders + 6)
+        nudge = miss * self.rate / sqrt(self.blunders + 3)
         self.weights = [
-            fade * weight + (1 + favour * abs(weight)) * nudge * arrow.conjugate()
-            for weight, arrow in zip(self.weights, arrows, strict=True)
+            weight * fade + nudge * back * (1.0 + favour * abs(weight))
+            for weight, back in zip(self.weights, backwards, strict=True)
         ]
 
 
@@ -53,40 +69,46 @@ class Scout:
     """Keeps each clue's own record, and backs the few that would have done best alone.
 
     A clue that is always one throw off has as good a record as one that is always right: its
-    weight turns it. That is the second-guessing of Dan Egnor's Iocaine Powder.
+    weight turns it.
     """
 
     head_start = 0.0
-    DOUBT = 3  # every record starts with this many rounds that showed nothing
+    FADE = 0.998
+    DOUBT = 3.0  # every record starts with this many rounds that showed nothing
 
-    def __init__(self, names: Sequence[str], fade: float) -> None:
-        self.fade = fade
-        self.weights = [0j] * len(names)
-        self.hits = [0j] * len(names)  # the sum of the turns from the clue to the real throw
-        self.tries = [float(self.DOUBT)] * len(names)
+    def __init__(self, clues: Sequence[Clue]) -> None:
+        self.weights = [0j] * len(clues)
+        self.hits = [0j] * len(clues)  # the sum of the turns from each clue to the real throw
+        self.tries = [self.DOUBT] * len(clues)
 
-    def learn(self, arrows: Sequence[Arrow], opinion: Arrow, throw: int) -> None:
-        fade, thrown, doubt = self.fade, ARROWS[throw], (1 - self.fade) * self.DOUBT
+    def learn(self, backwards: Sequence[Arrow], opinion: Arrow, throw: int) -> None:
+        fade, thrown, doubt = self.FADE, ARROWS[throw], (1 - self.FADE) * self.DOUBT
         hits, tries, weights = self.hits, self.tries, []
         total = 1e-20
-        for index, arrow in enumerate(arrows):
-            hit = hits[index] = fade * hits[index] + thrown * arrow.conjugate()
-            size = abs(arrow)
-            tried = tries[index] = fade * tries[index] + size * size + doubt
+        for index, back in enumerate(backwards):
+            hit = hits[index] = hits[index] * fade + thrown * back
+            size = abs(back)
+            tried = tries[index] = tries[index] * fade + size * size + doubt
             # `hit / tried` is the clue's best weight by least squares, and `merit` is how much
-            # that explains. Cubing it leaves the field to the leaders.
+            # that explains. Its fourth power leaves the field to the leaders.
             size = abs(hit)
             merit = size * size / tried
-            backing = merit * merit * merit
+            backing = merit * merit * merit * merit
             total += backing
-            weights.append(backing / tried * hit)
-        scale = 2 / total
-        self.weights = [scale * weight for weight in weights]
+            weights.append(hit * (backing / tried))
+        scale = 1.6 / total
+        self.weights = [weight * scale for weight in weights]
 
 
-Reader = Veteran | Student | Scout
+Reader = Veteran | Simpleton | Student | Scout
 
 
-def every_reader(names: Sequence[str]) -> list[Reader]:
-    """One scout remembers a few hundred rounds, the other about eight."""
-    return [Veteran(names), Student(names), Scout(names, fade=0.996), Scout(names, fade=0.88)]
+def every_reader(clues: Sequence[Clue], fitted: Mapping[str, complex] = WEIGHTS) -> list[Reader]:
+    """One student remembers well over a thousand rounds, the other about seventy."""
+    return [
+        Veteran(clues, fitted),
+        Simpleton(clues),
+        Student(clues, rate=0.025, fade=0.9994, favour=35.0),
+        Student(clues, rate=0.06, fade=0.985, favour=17.0),
+        Scout(clues),
+    ]

@@ -1,0 +1,93 @@
+"""What each part of the expert is worth: the same measures, with that part left out.
+
+    python3 build.py bench rps_ablation FOLDER [PART ...]
+
+Each part takes two minutes. See rps_people.py for the folder.
+"""
+
+import sys
+from functools import partial
+from random import Random
+from statistics import fmean
+
+from rps_contest import BOTS, THROWS, meet, payoff, population_return
+from rps_people import fit, read_study
+from rps_replay import FIRST, cross_validate, per_round
+
+from outwit.rps._expert import Expert
+from outwit.rps._expert._clues import Clue, Echo, Glance, Habit, Tipster, every_clue
+from outwit.rps._expert._readers import Scout, Simpleton, Student, Veteran, every_reader
+
+PASSES = 8
+CHAMPIONS, BOUTS = ("greenberg", "iocainebot"), 25
+
+
+def is_a(kind, **traits):
+    return lambda part: isinstance(part, kind) and traits.items() <= vars(part).items()
+
+
+PARTS = {
+    "nothing": lambda part: False,
+    "veteran": is_a(Veteran),
+    "simpleton": is_a(Simpleton),
+    "students": is_a(Student),
+    "scout": is_a(Scout),
+    "glances": is_a(Glance),
+    "echoes": is_a(Echo),
+    "your_throws": is_a(Habit, track="your_throw"),
+    "your_steps": is_a(Habit, track="your_step"),
+    "my_throws": is_a(Habit, track="my_throw"),
+    "tipsters": is_a(Tipster),
+}
+
+
+class Silenced(Clue):
+    """Stands in for a clue. The clue itself never looks, so the tipsters lose it too."""
+
+    def __init__(self, clue):
+        self.name = clue.name
+
+    def look(self, past):
+        return 0j
+
+
+def clues_without(left_out):
+    return [Silenced(clue) if left_out(clue) else clue for clue in every_clue()]
+
+
+def expert_without(left_out, seed, weights):
+    clues = clues_without(left_out)
+    readers = [reader for reader in every_reader(clues, weights) if not left_out(reader)]
+    return Expert(seed, clues, readers)
+
+
+def against_a_favourite(bot, random):
+    """Net wins in 30 rounds against a player who throws rock 70% of the time."""
+    net = 0
+    for other in random.choices(THROWS, [70, 15, 15], k=30):
+        net += payoff(own := bot.choose(), other)
+        bot.observe(own, other)
+    return net
+
+
+def main(folder, *parts):
+    print("left out     population    champions  replay  first 20  favourite")
+    for part in parts or PARTS:
+        left_out = PARTS[part]
+        study = read_study(folder, partial(clues_without, left_out))
+        scores = cross_validate(study, partial(expert_without, left_out))
+        make = partial(expert_without, left_out, weights=fit(study.adaptive + study.fixed))
+        population, error = population_return(meet(make, BOTS, PASSES, "ablation"))
+        champions, doubt = population_return(meet(make, CHAMPIONS, BOUTS, "champions"))
+        favourite = fmean(against_a_favourite(make(seed), Random(seed)) for seed in range(200))
+        print(
+            f"{part:12} {population:5.1f} ± {error:.1f} {champions:+6.1f} ± {doubt:.1f}",
+            f"{per_round(scores)[0]:7.3f} {per_round(scores, FIRST)[0]:9.3f} {favourite:10.1f}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= PARTS.keys():
+        raise SystemExit(f"{__doc__}The parts: {', '.join(PARTS)}.")
+    main(*sys.argv[1:])
