@@ -56,6 +56,6 @@ def _spell(value: object, lang: str) -> str:
         return value.text(lang)
     if isinstance(value, list | tuple):
         return ", ".join(_spell(item, lang) for item in value)
-    if isinstance(value, int) and abs(value) >= 10_000 and lang == "en":
-        return f"{value:,}"
+    if isinstance(value, int) and abs(value) >= 10_000:
+        return f"{value:,}".replace(",", Message("language.thousands").text(lang))
     return str(value)

@@ -90,12 +90,12 @@ def _describe(game: str) -> dict[str, Any]:
 
 
 def _words() -> Files:
-    """Each catalogue in parts: one a game, and the frame's, which also names the games."""
+    """Each catalogue in parts: each game's, the arena's, and the frame's, which names the games."""
     parts: dict[str, Catalogue] = {}
     for lang in languages():
         for key, entry in catalogue(lang).items():
             area, _, rest = key.partition(".")
-            is_own = area in outwit.GAMES and rest not in ("name", "short", "tagline")
+            is_own = area in (*outwit.GAMES, "arena") and rest not in ("name", "short", "tagline")
             if area != "terminal":
                 parts.setdefault(f"words-{lang}-{area if is_own else 'frame'}", {})[key] = entry
     return {name: _json(entries) for name, entries in parts.items()}

@@ -6,11 +6,8 @@ from arena_page import ARENA
 from arena_probes import PROBES, listening
 from arena_samples import ROCK, stuck_in, wheel
 from hosting import host_page
-from other_browsers import test_smoke
-from other_browsers.test_smoke import find, status, until
+from other_browsers.driving import find, status, until
 from outwit.web.rps.arena import pack
-
-driver = test_smoke.driver
 
 # Selenium cannot reach into a worker, so the bot starts one with the probes in it.
 PROBER = """

@@ -1,77 +1,13 @@
-"""Every game in every delivery, in real Firefox and WebKit. Playwright cannot drive these."""
+"""Every game in every delivery, in Firefox and WebKit."""
 
-import os
-import shutil
-import subprocess
 import time
-from contextlib import contextmanager
-from pathlib import Path
 
-import pytest
-from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
 from hosting import host_page
+from other_browsers.driving import find, status, until
 
 DOUBLE_TAP_SECONDS = 0.3  # two clicks closer than this count as one
-
-
-def program(*names):
-    found = next(filter(None, map(shutil.which, names)), None)
-    assert found, f"{names[0]} is not installed. .ci/run shows how to install it."
-    return found
-
-
-@contextmanager
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = program("firefox-esr", "firefox")
-    options.add_argument("--headless")
-    # Automation lets one file read another, which a visitor's Firefox does not.
-    options.set_preference("security.fileuri.strict_origin_policy", True)
-    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
-        yield driver
-
-
-@contextmanager
-def webkit():
-    options = webdriver.WebKitGTKOptions()
-    browsers = map(str, Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
-    options.binary_location = program("MiniBrowser", *browsers)
-    options.add_argument("--automation")
-    # WebKitGTK has no headless mode, so it gets a screen that nobody sees.
-    xvfb = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
-    with subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True) as screen:
-        try:
-            env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
-            service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=env)
-            with webdriver.WebKitGTK(options, service) as driver:
-                yield driver
-        finally:
-            screen.terminate()
-
-
-@pytest.fixture(scope="module", params=[firefox, webkit], ids=["Firefox", "WebKit"])
-def driver(request):
-    os.environ["SE_OFFLINE"] = "true"
-    with request.param() as driver:
-        yield driver
-
-
-def until(driver, condition):
-    wait = WebDriverWait(driver, 60, 0.05, [StaleElementReferenceException])
-    return wait.until(lambda _: condition())
-
-
-def find(driver, selector):
-    return until(driver, lambda: driver.find_elements(By.CSS_SELECTOR, selector))[0]
-
-
-def status(driver):
-    find(driver, "[data-engine=ready] main[aria-busy=false]")
-    return find(driver, "[role=status]").get_attribute("textContent")
 
 
 def play_all(driver):

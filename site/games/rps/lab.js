@@ -3,7 +3,7 @@ import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { chosen, toolRow } from "../../shell/params.js";
 import { missing } from "../../shell/parts.js";
-import { t } from "../../shell/words.js";
+import { needWords, t } from "../../shell/words.js";
 
 const TOOLS = ["habits", "arena"];
 const ARENA_KEYS = ["code", "bot", "mode"];
@@ -37,7 +37,8 @@ export function mount(stage) {
     const { signal } = leaving;
     open = tool;
     drawTool = () => html`<div class="board waiting">${t("page.setting_up")}</div>`;
-    const view = await import(`./${tool}/index.js`).catch(() => null);
+    const words = tool === "arena" && needWords("arena");
+    const [view] = await Promise.all([import(`./${tool}/index.js`), words]).catch(() => []);
     if (signal.aborted) return;
     drawTool = view ? view.mount(staged(stage, signal)) : missing;
     stage.redraw();

@@ -1,0 +1,19 @@
+"""Waiting for the page, under Selenium."""
+
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+
+def until(driver, condition):
+    wait = WebDriverWait(driver, 60, 0.05, [StaleElementReferenceException])
+    return wait.until(lambda _: condition())
+
+
+def find(driver, selector):
+    return until(driver, lambda: driver.find_elements(By.CSS_SELECTOR, selector))[0]
+
+
+def status(driver):
+    find(driver, "[data-engine=ready] main[aria-busy=false]")
+    return find(driver, "[role=status]").get_attribute("textContent")
