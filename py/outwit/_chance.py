@@ -1,6 +1,6 @@
 """Chance that is handed in, and is the same for one seed on every Python."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
 from typing import TypeVar
 
@@ -20,7 +20,12 @@ class Chance:
 
     def __init__(self, seed: int | None = None, *labels: object) -> None:
         self.seed = fresh_seed() if seed is None else seed
-        self.random = Random(" ".join(map(str, (self.seed, *labels)))).random
+        self._source = Random(" ".join(map(str, (self.seed, *labels))))
+
+    @property
+    def random(self) -> Callable[[], float]:
+        """Draws a number from 0 up to 1. Were it stored, a copy of a game would share it."""
+        return self._source.random
 
     def below(self, limit: int) -> int:
         """A whole number from 0 up to, but not including, the limit."""

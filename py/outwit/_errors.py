@@ -1,5 +1,7 @@
 """The one error that bad input raises."""
 
+from collections.abc import Callable
+
 from outwit._words import Message
 
 
@@ -19,7 +21,20 @@ class InputError(ValueError):
         return f"InputError({str(self)!r})"
 
 
+def as_text(value: object, spell: Callable[[object], str] = str) -> str:
+    """Any value as text, even a number too long or a list too deep for Python to write out."""
+    try:
+        return spell(value)
+    except (ValueError, RecursionError):
+        return f"<{type(value).__name__}>"
+
+
+def literal(value: object) -> str:
+    """What a program handed over, written so that `2` and `'2'` look different."""
+    return excerpt(as_text(value, repr))
+
+
 def excerpt(value: object, limit: int = 40) -> str:
     """What someone typed, cut short enough to quote back to them."""
-    text = "".join(char if char.isprintable() else " " for char in str(value)[: limit + 1])
+    text = "".join(char if char.isprintable() else " " for char in as_text(value)[: limit + 1])
     return text if len(text) <= limit else text[:limit] + "…"

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from outwit._errors import InputError, excerpt
+from outwit._chance import fresh_seed
+from outwit._errors import InputError, as_text, excerpt
 
 T = TypeVar("T")
 
@@ -13,11 +14,18 @@ MAX_SEED = 2**53 - 1
 
 
 def whole_number(value: object, low: int, high: int) -> int:
-    """An int, or its digits, from low to high."""
-    text = str(value).strip()
+    """An int, or its digits, from low to high. Thousands may be marked: `1,000,000`."""
+    text = as_text(value).strip()
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2}(?:[,_ ]\d{3}){1,6}", text):
+        text = re.sub("[,_ ]", "", text)
     if not re.fullmatch(r"[+-]?\d{1,20}", text) or not low <= int(text) <= high:
         raise InputError("read.whole_number", text=excerpt(text), low=low, high=high)
     return int(text)
+
+
+def percentage(value: object) -> int:
+    """0 to 100, with or without its sign."""
+    return whole_number(as_text(value).strip().removesuffix("%"), 0, 100)
 
 
 def whole_numbers(text: str, low: int, high: int) -> list[int]:
@@ -28,7 +36,7 @@ def whole_numbers(text: str, low: int, high: int) -> list[int]:
 
 def one_of(value: object, choices: Sequence[str]) -> str:
     """One of the choices, in any letter case."""
-    text = str(value).strip().lower()
+    text = as_text(value).strip().lower()
     if text not in choices:
         raise InputError("read.one_of", text=excerpt(value), choices=list(choices))
     return text
@@ -36,7 +44,7 @@ def one_of(value: object, choices: Sequence[str]) -> str:
 
 def flag(value: object) -> bool:
     """1 or 0, or the words that people use for them."""
-    text = str(value).strip().lower()
+    text = as_text(value).strip().lower()
     if text not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
         raise InputError("read.one_of", text=excerpt(value), choices=["0", "1"])
     return text in ("1", "true", "yes", "on")
@@ -44,6 +52,11 @@ def flag(value: object) -> bool:
 
 def seed_number(value: object) -> int:
     return whole_number(value, -MAX_SEED, MAX_SEED)
+
+
+def seed_or_fresh(seed: object) -> int:
+    """The seed that a caller gave, or for None one that nobody chose."""
+    return fresh_seed() if seed is None else keyed("seed", seed_number, seed)
 
 
 def keyed(key: str, read: Callable[..., T], *args: object) -> T:

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar, Self
 
-from outwit._chance import Chance, fresh_seed
-from outwit._errors import InputError, excerpt
-from outwit._reading import keyed, seed_number, whole_number
+from outwit._chance import Chance
+from outwit._errors import InputError, as_text, excerpt, literal
+from outwit._reading import seed_or_fresh, whole_number
 from outwit.record import MAX_EVENTS, Record
 
 
@@ -22,12 +22,17 @@ class Session(ABC):
     cursor: int  # how many of the events have happened
 
     def __init__(self, options: Mapping[str, object] | None = None, seed: int | None = None):
-        self._set_up(options or {}, fresh_seed() if seed is None else seed)
+        if not isinstance(options, Mapping | None):
+            raise InputError("read.not_options", text=literal(options), keys=list(self.defaults))
+        self._set_up(self._with_implied(options or {}), seed_or_fresh(seed))
         self._begin()
 
     @classmethod
     def resume(cls, record: Record) -> Self:
         """Go on from a record. Replay reads its events, and never asks an opponent again."""
+        if not isinstance(record, Record):
+            raise InputError("record.foreign")
+        record = Record.from_data(record.to_data())  # a program may have put it together
         if record.game != cls.game:
             raise InputError("record.other_game", found=excerpt(record.game), wanted=cls.game)
         session = cls.__new__(cls)
@@ -63,13 +68,17 @@ class Session(ABC):
     def __repr__(self) -> str:
         return f"<{self.game} session, seed {self.seed}, at {self.cursor} of {len(self.events)}>"
 
+    def _with_implied(self, options: Mapping[str, object]) -> Mapping[str, object]:
+        """The options of a new game, with any that follow from those given."""
+        return options
+
     def _set_up(self, options: Mapping[str, object], seed: int) -> None:
         for key in options:
             if key not in self.defaults:
                 raise InputError("read.unknown_key", key=excerpt(key), keys=list(self.defaults))
         # Defaults are written out, so that a later change of default cannot alter this record.
-        self.options = {**self.defaults, **{key: str(options[key]).strip() for key in options}}
-        self.seed = keyed("seed", seed_number, seed)
+        self.options = {**self.defaults, **{key: as_text(options[key]).strip() for key in options}}
+        self.seed = seed
         self.events: list[str] = []
         self.cursor = 0
         self._reported = 0
@@ -77,12 +86,15 @@ class Session(ABC):
 
     def _play(self, event: str) -> None:
         """Make an event happen now, and record it in place of anything undone."""
-        if self.cursor >= MAX_EVENTS:
-            raise InputError("record.full", limit=MAX_EVENTS)
+        self._require_room(1)
         self._apply(event)
         self.events[self.cursor :] = [event]
         self._reported = min(self._reported, self.cursor)
         self.cursor += 1
+
+    def _require_room(self, events: int) -> None:
+        if self.cursor + events > MAX_EVENTS:
+            raise InputError("record.full", limit=MAX_EVENTS)
 
     def _chance(self, *labels: object) -> Chance:
         """Chance for the next event. Tied to the cursor, it is the same after a reload."""

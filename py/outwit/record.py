@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from outwit import GAMES
-from outwit._errors import InputError, excerpt
+from outwit._errors import InputError, as_text
 from outwit._reading import keyed, one_of, seed_number, whole_number
 
 if TYPE_CHECKING:
@@ -64,6 +64,8 @@ class Record(NamedTuple):
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Record":
+        if not isinstance(text, str | bytes):
+            raise InputError("record.foreign")
         if len(text) > MAX_BYTES:
             raise InputError("record.too_big", megabytes=MAX_BYTES // 10**6)
         try:
@@ -91,7 +93,7 @@ class Record(NamedTuple):
     @classmethod
     def from_link(cls, link: str) -> "Record":
         """Read a whole link, or the value of its `record` key. zlib's checksum shows a cut."""
-        code = "".join(link.rpartition("record=")[2].partition("&")[0].split())
+        code = "".join(as_text(link).rpartition("record=")[2].partition("&")[0].split())
         unpacker = zlib.decompressobj()
         try:
             text = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), MAX_BYTES + 1)
@@ -110,5 +112,5 @@ def session_class(game: str) -> "type[Session]":
 
 def _field(data: dict[Any, Any], name: str, *kinds: type) -> Any:
     if type(data.get(name)) not in kinds:
-        raise InputError("record.field", name=excerpt(name))
+        raise InputError("record.field", name=name)
     return data[name]

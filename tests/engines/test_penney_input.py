@@ -9,6 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from outwit import InputError, penney
+from outwit.penney._alphabet import read_alphabet, read_chance
+from outwit.penney._patterns import read_patterns
 
 
 @pytest.mark.parametrize(
@@ -26,27 +28,25 @@ from outwit import InputError, penney
     ],
 )
 def test_ways_to_type_patterns(typed):
-    assert penney.read_patterns(typed) == ["HHT", "THH"]
+    assert read_patterns(typed) == ["HHT", "THH"]
 
 
 @pytest.mark.parametrize(
     "typed", [0.6, "0.6", ".6", "0,6", "3/5", " 3 / 5", "60%", "60 %", F(3, 5), Decimal("0.6")]
 )
 def test_ways_to_type_a_bias(typed):
-    assert penney.read_chance(typed) == F(3, 5)
+    assert read_chance(typed) == F(3, 5)
 
 
 @pytest.mark.parametrize(
     "typed", ["1:2 2:1", "1=0,5; 2=0,25", "1:2,2:1", "1: 2/3, 2: 1/3", {1: 0.2, 2: 0.1}]
 )
 def test_ways_to_type_weights(typed):
-    assert penney.read_alphabet(typed).weights == {"1": 2, "2": 1}
+    assert read_alphabet(typed).weights == {"1": 2, "2": 1}
 
 
 def test_ways_to_type_even_alphabets():
-    assert {penney.read_alphabet(a).symbols for a in ("Die", "1 2 3 4 5 6", range(1, 7))} == {
-        "123456"
-    }
+    assert {read_alphabet(a).symbols for a in ("Die", "1 2 3 4 5 6", range(1, 7))} == {"123456"}
 
 
 @pytest.mark.parametrize(
@@ -63,6 +63,7 @@ def test_ways_to_type_even_alphabets():
         ("HT", {"heads": "1/0"}, "not a chance"),
         ("HT", {"heads": float("nan")}, "not a chance"),
         ("HT", {"heads": "1e-999999999"}, "not a chance"),
+        ("HT", {"heads": "0." + "0" * 120 + "1"}, "not a chance"),
         ("HT", {"heads": "1e-99"}, "at most 30 digits"),
         (["T" * n + "H" * 60 for n in range(9)], {"heads": 1 / 3}, "limit of 4000 digits"),
         ("66", {"heads": 0.6, "alphabet": "die"}, "Only a plain coin"),
@@ -86,7 +87,7 @@ TEXT = st.text("HTht10. ,/%:=e-ß٣", max_size=12) | st.text(max_size=6)
 @given(TEXT, st.none() | TEXT, st.none() | TEXT)
 def test_any_text_is_answered_or_refused(patterns, heads, alphabet):
     with suppress(InputError):
-        penney.read_alphabet(alphabet)
+        read_alphabet(alphabet)
     with suppress(InputError):
         odds = penney.race(patterns, heads)
         assert min(*odds.wins, odds.tie) >= 0

@@ -35,7 +35,6 @@ def examples():
         penney.race(["HHT", "THH"], Fraction(3, 5)),
         penney.simulate(["HHT", "THH"], 10, seed=1),
         penney.card_odds("RR", "BR"),
-        penney.read_alphabet("die"),
         method,
         method.aa,
         method.aa.steps[0],

@@ -3,13 +3,9 @@
 from typing import NamedTuple
 
 from outwit._errors import InputError
+from outwit._parties import Party, other
 from outwit.nim._rules import Rules
 from outwit.nim._table import Position, Run, after, laid_out
-from outwit.nim._values import Party
-
-
-def other(party: Party) -> Party:
-    return "Player" if party == "Computer" else "Computer"
 
 
 class Turn(NamedTuple):

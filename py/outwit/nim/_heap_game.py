@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from outwit._errors import InputError, excerpt
 from outwit._reading import keyed
 from outwit._words import Message
 from outwit.nim._heap_misere import MisereSearch
 from outwit.nim._heap_rule import GRUNDY, MAX_HEAP, SQUARES, Left, read_rule
 from outwit.nim._heap_values import grundy_values, proved_period
 from outwit.nim._theory import nim_sum
-from outwit.nim._values import checked_number
+from outwit.nim._values import checked_heaps, checked_misere, checked_number
 
 PERIOD_SEARCH = 20_000
 MAX_POSITION = 2_000  # heaps in one position
@@ -29,14 +28,15 @@ class HeapGame:
 
     def __init__(self, rule: str | Iterable[int]) -> None:
         self._rule = read_rule(rule)
-        self._source = grundy_values(self._rule)
-        self._values: list[int] = []
-        self._period: tuple[int, int] | None = None
-        self._next_proof = 32  # how many values to have, before looking for a period again
         self._misere = MisereSearch(self._rule)
+        self._start_afresh()
 
     def __repr__(self) -> str:
         return f"heap_game({self.rule!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy or a pickle holds just the rule, and works its values out again."""
+        return HeapGame, (self.rule,)
 
     @property
     def rule(self) -> str:
@@ -77,7 +77,7 @@ class HeapGame:
     def is_winning(self, heaps: Iterable[int], misere: bool = False) -> bool:
         """Can the party to move force a win? In misère play, may raise `PastBoundError`."""
         position = _checked_heaps(heaps)
-        if misere:
+        if checked_misere(misere):
             return self._misere.is_winning(position)
         return nim_sum([self._value(heap) for heap in position]) != 0
 
@@ -101,6 +101,12 @@ class HeapGame:
         }
         return [(index, left) for index, heap in enumerate(position) for left in best[heap]]
 
+    def _start_afresh(self) -> None:
+        self._source = grundy_values(self._rule)
+        self._values: list[int] = []
+        self._period: tuple[int, int] | None = None
+        self._next_proof = 32  # how many values to have, before looking for a period again
+
     def _value(self, heap: int) -> int:
         self._compute(heap + 1)
         if self._period and heap >= len(self._values):
@@ -111,16 +117,16 @@ class HeapGame:
     def _compute(self, count: int) -> None:
         """Work out that many values, or fewer if they prove a period that gives the rest."""
         while len(self._values) < count and not self._period:
-            self._values += islice(self._source, min(count, self._next_proof) - len(self._values))
+            wanted = min(count, self._next_proof) - len(self._values)
+            try:
+                self._values += islice(self._source, wanted)
+            except BaseException:  # Ctrl-C ends a generator for good, and it would give no more
+                self._start_afresh()
+                raise
             if len(self._values) == self._next_proof:
                 self._period = self.period(self._next_proof - 1)
                 self._next_proof += self._next_proof // 2
 
 
 def _checked_heaps(heaps: object) -> list[int]:
-    if isinstance(heaps, str) or not isinstance(heaps, Iterable):
-        raise InputError("nim.heaps.not_a_list", text=excerpt(repr(heaps)))
-    position = list(islice(heaps, MAX_POSITION + 1))
-    if len(position) > MAX_POSITION:
-        raise InputError("nim.heaps.how_many", low=0, high=MAX_POSITION)
-    return [keyed("heaps", checked_number, heap, 0, MAX_HEAP) for heap in position]
+    return keyed("heaps", checked_heaps, heaps, (0, MAX_POSITION), (0, MAX_HEAP))

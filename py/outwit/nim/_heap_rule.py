@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from outwit._errors import InputError, excerpt
+from outwit._errors import InputError, as_text, excerpt, literal
 from outwit._reading import whole_number
 from outwit._words import Message
 
@@ -33,6 +33,14 @@ class Rule(NamedTuple):
             rest = heap - take
             found += [(part, rest - part) for part in range(1, self.last_part(rest) + 1)]
         return found
+
+    def takes(self, largest: int) -> list[int]:
+        """Every number of coins that a move can take from some heap up to that size."""
+        return sorted(
+            {take for take in self.clear if take <= largest}
+            | {take for take in self.shrink if take < largest}
+            | {take for take in self.split if self.last_part(largest - take) > 0}
+        )
 
     def last_part(self, coins: int) -> int:
         """The most that the smaller part can hold, when that many coins are split."""
@@ -78,7 +86,7 @@ def read_rule(rule: object) -> Rule:
     if isinstance(rule, str):
         return _read_text(rule)
     if not isinstance(rule, Iterable) or isinstance(rule, bytes):
-        raise InputError("nim.heap.not_a_rule", text=excerpt(repr(rule)))
+        raise InputError("nim.heap.not_a_rule", text=literal(rule))
     takes = list(islice(rule, MAX_TEXT + 1))
     if len(takes) > MAX_TEXT:
         raise InputError("nim.heap.too_long", limit=MAX_TEXT)
@@ -111,7 +119,7 @@ def _read_text(typed: str) -> Rule:
 
 
 def _take(take: object) -> int:
-    if str(take) == "0":
+    if as_text(take) == "0":
         raise InputError("nim.heap.take_zero")
     return whole_number(take, 1, MAX_TAKE)
 

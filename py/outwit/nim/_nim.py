@@ -1,11 +1,11 @@
 """A game of Nim for programs to play. Its names are those of the PyPI package `nimgame`."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
 
 from outwit._chance import Chance
-from outwit._errors import InputError, excerpt
-from outwit._reading import keyed, seed_number
+from outwit._errors import InputError, literal
+from outwit._parties import Winner, other
+from outwit._reading import keyed, seed_or_fresh
 from outwit.nim._theory import is_winning, nim_sum, only_single_coins, winning_moves
 from outwit.nim._values import (
     MAX_COINS,
@@ -15,15 +15,14 @@ from outwit.nim._values import (
     Move,
     both_rates,
     checked_error_rate,
-    checked_number,
+    checked_heaps,
+    checked_misere,
     checked_range,
     checked_take,
     heap_index,
     heap_letter,
     named_start,
 )
-
-_OTHER = {"Computer": "Player", "Player": "Computer"}
 
 
 def deal(heapcount: HeapCoinRange, coincount: HeapCoinRange, chance: Chance) -> list[int]:
@@ -57,11 +56,9 @@ class Nim:
         self.coincount_range = keyed(
             "coincount_range", checked_range, coincount_range, 0, MAX_COINS
         )
-        if misere not in (True, False):
-            raise InputError("nim.misere.not_bool", text=excerpt(repr(misere)))
-        self.misere = bool(misere)
-        self._chance = Chance(None if seed is None else keyed("seed", seed_number, seed))
-        self.seed = self._chance.seed
+        self.misere = checked_misere(misere)
+        self.seed = seed_or_fresh(seed)
+        self._chance = Chance(self.seed)
         self.heaps: list[int] = []
         self.activeplayer = "start"
         self._under_way = False
@@ -80,10 +77,13 @@ class Nim:
 
     def setup_heaps(self, heapcounts: Iterable[int] | None = None) -> None:
         """Copy heaps that fit both ranges, or deal at random. A game under way is abandoned."""
-        given = [] if heapcounts is None else keyed("heapcounts", self._checked_heaps, heapcounts)
+        ranges = self.heapcount_range, self.coincount_range
+        if heapcounts is None or (isinstance(heapcounts, list | tuple) and not heapcounts):
+            self.heaps = deal(*ranges, self._chance)
+        else:
+            self.heaps = keyed("heapcounts", checked_heaps, heapcounts, *ranges)
         if self._under_way:
             self.activeplayer, self._under_way = "start", False
-        self.heaps = given or deal(self.heapcount_range, self.coincount_range, self._chance)
 
     def set_start(self, myturn: object = "a") -> None:
         """Say who starts: "p" or a true value, the Player; "c" or a false one, the Computer.
@@ -108,21 +108,22 @@ class Nim:
         if self.activeplayer == "start":
             raise InputError("nim.move.not_started")
         if not isinstance(move, tuple | list) or len(move) != 2:
-            raise InputError("nim.move.not_a_move", text=excerpt(repr(move)))
+            raise InputError("nim.move.not_a_move", text=literal(move))
         index = heap_index(move[0], len(self.heaps))
         self.heaps[index] -= checked_take(move[1], self.heaps[index], index)
-        self.activeplayer, self._under_way = _OTHER[self.activeplayer], True
+        self.activeplayer, self._under_way = other(self.activeplayer), True
 
     def game_end(self) -> bool:
         """Are the heaps set up, and all empty?"""
         return bool(self.heaps) and not any(self.heaps)
 
     @property
-    def winner(self) -> str | None:
+    def winner(self) -> Winner:
         """Who won, "Computer" or "Player", or None until the game has ended."""
         if self.activeplayer == "start" or not self.game_end():
             return None
-        return self.activeplayer if self.misere else _OTHER[self.activeplayer]
+        last_mover = other(self.activeplayer)
+        return other(last_mover) if self.misere else last_mover
 
     def get_heapstatus(self) -> str:
         """The heaps in a line, under a line of their letters until the game starts."""
@@ -177,15 +178,6 @@ class Nim:
     def _is_careful(self, party: str) -> bool:
         rates = both_rates(self.error_rate)
         return self._chance.below(100) >= (rates.Player if party == "Player" else rates.Computer)
-
-    def _checked_heaps(self, heapcounts: object) -> list[int]:
-        if isinstance(heapcounts, str) or not isinstance(heapcounts, Iterable):
-            raise InputError("nim.heaps.not_a_list", text=excerpt(repr(heapcounts)))
-        heaps = list(islice(heapcounts, MAX_HEAPS + 1))
-        low, high = self.heapcount_range
-        if heaps and not low <= len(heaps) <= high:
-            raise InputError("nim.heaps.how_many", low=low, high=high)
-        return [checked_number(coins, *self.coincount_range) for coins in heaps]
 
     def _require_heaps(self) -> None:
         if not self.heaps:

@@ -8,6 +8,7 @@ from outwit._words import Message
 from outwit.nim import _theory
 from outwit.nim._heap_game import HeapGame
 from outwit.nim._heap_misere import PastBoundError
+from outwit.nim._heap_rule import read_rule
 from outwit.nim._table import Position, Run, heap_holding, read_places, read_take, sizes
 from outwit.nim._values import MAX_COINS, checked_take, heap_letter
 
@@ -69,9 +70,8 @@ class HeapRules(Rules):
     def __init__(self, game: HeapGame, misere: bool) -> None:
         super().__init__(misere)
         self.code, self.splits = game.rule, game.splits
-        self._game = game
+        self._game, self._rule = game, read_rule(game.rule)
         self._allowed: dict[int, set[tuple[int, int]]] = {}
-        self._takes: dict[int, list[int]] = {}
 
     def describe(self) -> list[Message]:
         goal = "nim.goal.move_misere" if self.misere else "nim.goal.move_normal"
@@ -84,10 +84,7 @@ class HeapRules(Rules):
         return any(self._ways(heap.size) for heap in position)
 
     def takes(self, longest: int) -> list[int]:
-        if longest not in self._takes:
-            lengths = range(longest + 1 if self.splits else 0)
-            self._takes[longest] = sorted({take for n in lengths for _, take in self._ways(n)})
-        return self._takes[longest]
+        return self._rule.takes(longest) if self.splits else []
 
     def read(self, text: str, position: Position, rows: int) -> Run:
         move = read_places(text, rows) if self.splits else super().read(text, position, rows)

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 
 from outwit import _session
 from outwit._errors import InputError
-from outwit._reading import keyed, whole_number
+from outwit._parties import Party, other
+from outwit._reading import keyed, percentage, whole_number
 from outwit._words import Message
 from outwit.nim import _coach
-from outwit.nim._game import Game, Turn, other
-from outwit.nim._setup import DEFAULTS, Setup, with_fitting_heaps
+from outwit.nim._game import Game, Turn
+from outwit.nim._setup import DEFAULTS, Setup
 from outwit.nim._table import Position, Run, laid_out, write_move
 from outwit.nim._telling import Teller
-from outwit.nim._values import Party
 
 _DEAL = re.compile(r"deal ([0-9,]{1,200}) ([pc])")
 _ERRORS = re.compile(r"errors ([0-9]{1,3})")
@@ -30,9 +30,6 @@ class Session(_session.Session):
     cursor: int
     current: Game
     _rates: list[tuple[int, int]]  # each error rate so far, after the index of its event
-
-    def __init__(self, options: Mapping[str, object] | None = None, seed: int | None = None):
-        super().__init__(with_fitting_heaps(options or {}), seed)
 
     # What stands now
 
@@ -117,7 +114,7 @@ class Session(_session.Session):
 
     def set_errors(self, percent: object) -> None:
         """Change the computer's error rate, from its next move on."""
-        rate = keyed("errors", whole_number, percent, 0, 100)
+        rate = keyed("errors", percentage, percent)
         if rate != self.errors:
             self._play(f"errors {rate}")
 
@@ -135,6 +132,11 @@ class Session(_session.Session):
         return [*map(self.teller.turn, self.latest), self.teller.state(self.current)]
 
     # Options and events
+
+    def _with_implied(self, options: Mapping[str, object]) -> Mapping[str, object]:
+        """With no heaps given, a range asks for a random deal."""
+        has_range = "heapcount" in options or "coincount" in options
+        return {"heaps": "random", **options} if has_range else options
 
     def _reset(self) -> None:
         self.setup = Setup(self.options)

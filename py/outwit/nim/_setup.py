@@ -5,11 +5,11 @@ from types import MappingProxyType
 
 from outwit._chance import Chance
 from outwit._errors import InputError
-from outwit._reading import flag, keyed, whole_number, whole_numbers
+from outwit._reading import flag, keyed, percentage, whole_number
 from outwit.nim._nim import deal
 from outwit.nim._rules import read_rules
 from outwit.nim._table import laid_out
-from outwit.nim._values import MAX_COINS, MAX_HEAPS, read_range, read_start
+from outwit.nim._values import MAX_COINS, MAX_HEAPS, read_heaps, read_range, read_start
 
 DEFAULTS = MappingProxyType(
     {
@@ -31,12 +31,6 @@ _REDEALS = 200
 _USUAL_HEAPS = {"nim": "3,4,5", "squares": "30", "0.07": "14"}
 
 
-def with_fitting_heaps(options: Mapping[str, object]) -> Mapping[str, object]:
-    """With no heaps given, a range asks for a random deal."""
-    has_range = "heapcount" in options or "coincount" in options
-    return {"heaps": "random", **options} if has_range else options
-
-
 class Setup:
     """Every option as a value. A refusal names the option at fault."""
 
@@ -45,7 +39,7 @@ class Setup:
         self.rules = keyed("rule", read_rules, options["rule"], misere)
         self.players = keyed("players", whole_number, options["players"], 1, 2)
         self.start = keyed("start", read_start, options["start"])
-        self.errors = keyed("errors", whole_number, options["errors"], 0, 100)
+        self.errors = keyed("errors", percentage, options["errors"])
         self.heapcount = keyed("heapcount", read_range, options["heapcount"], 1, MAX_HEAPS)
         self.coincount = keyed("coincount", read_range, options["coincount"], 1, MAX_COINS)
         self.heaps: list[int] | None = None
@@ -59,9 +53,7 @@ class Setup:
 
     def read_heaps(self, text: str) -> list[int]:
         """Heaps within the limits of these rules, and with a move to make."""
-        heaps = whole_numbers(text, 0, self.rules.max_coins)
-        if not 1 <= len(heaps) <= MAX_HEAPS:
-            raise InputError("nim.heaps.how_many", low=1, high=MAX_HEAPS)
+        heaps = read_heaps(text, self.rules.max_coins)
         self._check_total(sum(heaps))
         if not self.rules.can_move(laid_out(heaps)):
             raise InputError("nim.heaps.no_move")

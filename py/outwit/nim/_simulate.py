@@ -16,6 +16,7 @@ from outwit.nim._values import (
     MAX_HEAPS,
     ErrorRate,
     both_rates,
+    checked_heaps,
     checked_number,
     read_start,
 )
@@ -60,13 +61,11 @@ def simulate(
     The settings are those of `Nim` and its `set_start`. `progress` is handed the count so far,
     every 100 games and at the end.
     """
-    if heaps is not None:
-        heapcount_range, coincount_range = (1, MAX_HEAPS), (0, MAX_COINS)
+    if progress is not None and not callable(progress):
+        raise InputError("read.key", key="progress", cause=Message("read.not_a_function"))
     table = Nim(error_rate, heapcount_range, coincount_range, misere, seed)
     if heaps is not None:
-        table.heaps = keyed("heaps", table._checked_heaps, heaps)
-        if not any(table.heaps):
-            raise InputError("read.key", key="heaps", cause=Message("nim.heap.no_coins"))
+        table.heaps = keyed("heaps", checked_heaps, heaps, (1, MAX_HEAPS), (0, MAX_COINS))
     for tally in tallies(games, table, start):
         if progress:
             progress(tally)
@@ -77,6 +76,8 @@ def tallies(games: int, table: Nim, start: object) -> Iterator[Simulation]:
     """The count after each batch of games, with a table's settings, and its heaps if it has any."""
     games = keyed("games", checked_number, games, 1, MAX_GAMES)
     start = keyed("start", read_start, start)
+    if table.game_end():
+        raise InputError("read.key", key="heaps", cause=Message("nim.heap.no_coins"))
     random = Chance(table.seed, "simulate").random
     played = wins = 0
     while played < games:

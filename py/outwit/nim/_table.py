@@ -7,7 +7,7 @@ to 5" means the same thing to the board, to a player who types it, and in a save
 import re
 from typing import NamedTuple
 
-from outwit._errors import InputError, excerpt
+from outwit._errors import InputError, as_text, excerpt
 from outwit.nim._values import heap_index, heap_letter
 
 
@@ -99,4 +99,4 @@ def read_places(text: str, rows: int) -> Run:
 
 
 def _tidy(text: str) -> str:
-    return " ".join(str(text).lower().replace("\N{EN DASH}", "-").split())
+    return " ".join(as_text(text).lower().replace("\N{EN DASH}", "-").split())

@@ -1,12 +1,14 @@
 """The small values that Nim is set up and played with, and the checks on them."""
 
+import operator
 import re
+from collections.abc import Iterable
+from itertools import islice
 from string import ascii_uppercase
-from typing import Literal, NamedTuple, SupportsIndex
+from typing import Any, NamedTuple
 
-from outwit._errors import InputError, excerpt
-
-Party = Literal["Computer", "Player"]
+from outwit._errors import InputError, as_text, excerpt, literal
+from outwit._reading import whole_numbers
 
 MAX_HEAPS = len(ascii_uppercase)
 MAX_COINS = 99
@@ -51,7 +53,7 @@ def checked_take(take: object, coins: int, index: int) -> int:
     """A number of coins that the heap at that index can give."""
     count = _integer(take)
     if count is None or count < 1:
-        raise InputError("nim.move.too_few", take=excerpt(repr(take)))
+        raise InputError("nim.move.too_few", take=literal(take))
     if not coins:
         raise InputError("nim.move.empty", heap=heap_letter(index))
     if count > coins:
@@ -63,7 +65,7 @@ def checked_number(value: object, low: int, high: int) -> int:
     """An integer from low to high. A program must hand over a number, not its digits."""
     number = _integer(value)
     if number is None or not low <= number <= high:
-        raise InputError("read.whole_number", text=excerpt(repr(value)), low=low, high=high)
+        raise InputError("read.whole_number", text=literal(value), low=low, high=high)
     return number
 
 
@@ -75,6 +77,29 @@ def checked_range(ends: object, low: int, high: int) -> HeapCoinRange:
     if fewest > most:
         raise InputError("nim.range.order", low=fewest, high=most)
     return HeapCoinRange(fewest, most)
+
+
+def checked_heaps(heaps: object, count: tuple[int, int], coins: tuple[int, int]) -> list[int]:
+    """A copy of some heaps, with their count and the coins in each inside these ranges."""
+    if isinstance(heaps, str | bytes) or not isinstance(heaps, Iterable):
+        raise InputError("nim.heaps.not_a_list", text=literal(heaps))
+    fewest, most = count
+    given = list(islice(heaps, most + 1))
+    if not fewest <= len(given) <= most:
+        raise InputError("nim.heaps.how_many", low=fewest, high=most)
+    return [checked_number(heap, *coins) for heap in given]
+
+
+def read_heaps(text: str, most_coins: int) -> list[int]:
+    """Heaps as people type them: `3,4,5`, `3 4 5` or `[3, 4, 5]`."""
+    return checked_heaps(whole_numbers(text, 0, most_coins), (1, MAX_HEAPS), (0, most_coins))
+
+
+def checked_misere(misere: object) -> bool:
+    """True or False. Text is refused, since "0" and "no" would count as true."""
+    if misere not in (True, False):
+        raise InputError("nim.misere.not_bool", text=literal(misere))
+    return bool(misere)
 
 
 def read_range(text: str, low: int, high: int) -> HeapCoinRange:
@@ -101,7 +126,7 @@ def both_rates(rate: int | ErrorRate) -> ErrorRate:
 
 def named_start(start: object) -> str | None:
     """Who starts, as `a`, `p`, `c` or `r`, if this is that letter or its word."""
-    text = str(start).strip().lower()
+    text = as_text(start).strip().lower()
     words = "auto", "player", "computer", "random"
     return next((word[0] for word in words if text in (word, word[0])), None)
 
@@ -115,6 +140,9 @@ def read_start(start: object) -> str:
     raise InputError("read.one_of", text=excerpt(start), choices=list("apcr"))
 
 
-def _integer(value: object) -> int | None:
+def _integer(value: Any) -> int | None:
     """The value as an int if it is any kind of integer, NumPy's too. `True` is not a count."""
-    return int(value) if isinstance(value, SupportsIndex) and not isinstance(value, bool) else None
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None

@@ -6,20 +6,15 @@
 'THH'
 """
 
-from outwit.penney._alphabet import Alphabet, read_alphabet, read_chance
 from outwit.penney._cards import CardOdds, card_odds
 from outwit.penney._conway import Conway, LeadingNumber, Slide, conway, leading_number
-from outwit.penney._patterns import MAX_LENGTH, MAX_PATTERNS, read_patterns
 from outwit.penney._race import Odds, race, race_lengths, waiting_time
 from outwit.penney._replies import OPPONENTS, best_reply, classic_reply, safest_picks
 from outwit.penney._session import Round, Session, play
 from outwit.penney._simulate import Tally, simulate
 
 __all__ = [
-    "MAX_LENGTH",
-    "MAX_PATTERNS",
     "OPPONENTS",
-    "Alphabet",
     "CardOdds",
     "Conway",
     "LeadingNumber",
@@ -36,9 +31,6 @@ __all__ = [
     "play",
     "race",
     "race_lengths",
-    "read_alphabet",
-    "read_chance",
-    "read_patterns",
     "safest_picks",
     "simulate",
     "waiting_time",

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from itertools import product
+from itertools import islice, product
 from math import gcd, lcm, prod
 from typing import Any
 
-from outwit._errors import InputError, excerpt
+from outwit._errors import InputError, as_text, excerpt
 
 Symbol = str  # one letter or digit, such as "H"
 Pattern = str  # symbols in a row, such as "HHT"
@@ -15,6 +15,7 @@ Bias = Fraction | float | str  # a chance, as anyone may write it
 
 MAX_SYMBOLS = 64
 _FINEST = 10**30  # the largest denominator of a chance
+_LONGEST_NUMBER = 100  # in characters
 
 _NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d\d?)?"
 _NAMED = {
@@ -82,8 +83,10 @@ def read_alphabet(alphabet: AlphabetLike | None = None, heads: Bias | None = Non
 def _read_number(value: object) -> Fraction | None:
     """A float is read as the decimal that was typed, not as the binary number nearest to it."""
     if not isinstance(value, Fraction):
-        text = re.sub(r"\s*([/%])\s*", r"\1", str(value)[:100].strip().lower()).replace(",", ".")
-        match = re.fullmatch(rf"({_NUMBER})(?:/({_NUMBER}))?(%?)", text)
+        text = as_text(value).strip().lower().replace(",", ".")
+        if len(text) > _LONGEST_NUMBER:
+            return None
+        match = re.fullmatch(rf"({_NUMBER})(?:\s*/\s*({_NUMBER}))?\s*(%?)", text)
         if not match or not (below := Fraction(match[2] or 1)):
             return None
         value = Fraction(match[1]) / below / (100 if match[3] else 1)
@@ -100,7 +103,7 @@ def _read_symbols(alphabet: AlphabetLike) -> Alphabet:
         raise InputError("penney.alphabet.size", limit=MAX_SYMBOLS)
     weights: dict[Symbol, Fraction] = {}
     for name, value in entries:
-        symbol, weight = str(name).strip().upper(), _read_number(value)
+        symbol, weight = as_text(name).strip().upper(), _read_number(value)
         if len(symbol) != 1 or not symbol.isalnum():
             raise InputError("penney.alphabet.symbol", text=excerpt(name))
         if symbol in weights:
@@ -124,4 +127,5 @@ def _entries(alphabet: object) -> list[tuple[object, object]]:
             parts = re.split(r"[,; ] ?(?=\w ?[:=])", text.replace("=", ":"))
             return [(part.partition(":")[0], part.partition(":")[2].strip(",; ")) for part in parts]
         alphabet = _NAMED.get(text.lower(), re.sub("[,; ]", "", text))
-    return [(symbol, 1) for symbol in alphabet] if isinstance(alphabet, Iterable) else []
+    symbols = alphabet if isinstance(alphabet, Iterable) else ()
+    return [(symbol, 1) for symbol in islice(symbols, MAX_SYMBOLS + 1)]

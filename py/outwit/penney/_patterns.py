@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
-from outwit._errors import InputError, excerpt
+from outwit._errors import InputError, as_text, excerpt
 from outwit.penney._alphabet import (
     COIN,
     Alphabet,
@@ -21,6 +22,7 @@ MAX_PATTERNS = 32
 MAX_LENGTH = 100
 # Python will not print a whole number of over 4,300 digits, and nobody would read it.
 MAX_DIGITS = 4000
+_DIGITS_A_BIT = 0.302
 
 _SPELT_OUT = {"HT": r"\b(?:(H)EADS?|(T)AILS?)\b", "RB": r"\b(?:(R)ED|(B)LACK)\b"}
 _PUNCTUATION = re.compile(r"""[\s,;.\-_/|'"“”()\[\]{}\ufeff\u200b]""")
@@ -28,7 +30,7 @@ _PUNCTUATION = re.compile(r"""[\s,;.\-_/|'"“”()\[\]{}\ufeff\u200b]""")
 
 def tidy(text: object, alphabet: Alphabet) -> str:
     """The bare symbols in `"t h h"`, `"T-H-H"` or `"tails, heads, heads"`."""
-    return _PUNCTUATION.sub("", _initials(str(text), alphabet))
+    return _PUNCTUATION.sub("", _initials(as_text(text), alphabet))
 
 
 def read_pattern(text: object, alphabet: Alphabet = COIN) -> Pattern:
@@ -51,7 +53,10 @@ def read_pattern(text: object, alphabet: Alphabet = COIN) -> Pattern:
 def read_patterns(patterns: Patterns, alphabet: AlphabetLike | None = None) -> list[Pattern]:
     """Different patterns, from a list or a line: `"hht thh"`, `"H H T, T H H"`, `"HHT vs THH"`."""
     source = read_alphabet(alphabet)
-    typed = _split(patterns, source) if isinstance(patterns, str) else list(patterns)
+    if isinstance(patterns, Iterable) and not isinstance(patterns, str):
+        typed = list(islice(patterns, MAX_PATTERNS + 1))
+    else:
+        typed = _split(as_text("" if patterns is None else patterns), source)
     if not typed:
         raise InputError("penney.pattern.empty", symbols=list(source.symbols))
     if len(typed) > MAX_PATTERNS:
@@ -72,9 +77,14 @@ def read_race(
     if not any(map(source.weight, found)):
         never = [symbol for symbol in source.symbols if not source.weights[symbol]]
         raise InputError("penney.race.endless", symbols=never)
-    if sum(map(len, found)) * (source.total - 1).bit_length() * 0.302 > MAX_DIGITS:
-        raise InputError("penney.race.too_fine", limit=MAX_DIGITS)
+    require_printable(sum(map(len, found)), source)
     return found, source
+
+
+def require_printable(flips: int, alphabet: Alphabet) -> None:
+    """Refuse an answer that multiplies the chances of so many flips that it cannot be written."""
+    if flips * (alphabet.total - 1).bit_length() * _DIGITS_A_BIT > MAX_DIGITS:
+        raise InputError("penney.race.too_fine", limit=MAX_DIGITS)
 
 
 def endings(patterns: Sequence[Pattern], alphabet: Alphabet) -> list[Pattern]:

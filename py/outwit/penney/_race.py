@@ -7,7 +7,7 @@ A fair casino breaks even on average. That is one equation a pattern, and enough
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
 from math import lcm
@@ -23,6 +23,7 @@ from outwit.penney._patterns import (
     is_tie,
     read_pattern,
     read_race,
+    require_printable,
     transitions,
 )
 
@@ -53,6 +54,19 @@ def race(
     for pattern in runners:
         if pattern in fallen:
             raise InputError("penney.race.over", pattern=pattern)
+    steps = solve_race(runners, source, fallen)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        odds: Odds = end.value
+        return odds
+
+
+def solve_race(
+    runners: Sequence[Pattern], source: Alphabet, fallen: str = ""
+) -> Generator[None, None, Odds]:
+    """The casino's equations, solved. It pauses often, so that a page can do other things."""
     ends = endings(runners, source)
     # For each pattern: what the casino will owe = the flips to come + what it owes already.
     breaks_even = [
@@ -60,7 +74,7 @@ def race(
         for bet in ends
     ]
     some_ending = [Fraction(n) for n in [1] * len(ends) + [0, 1]]
-    *chances, mean_flips = solve([*breaks_even, some_ending])
+    *chances, mean_flips = yield from solve([*breaks_even, some_ending])
     alone = {end: p for end, p in zip(ends, chances, strict=True) if not is_tie(end, runners)}
     wins = tuple(alone.get(pattern, Fraction(0)) for pattern in runners)
     return Odds(tuple(runners), wins, Fraction(1) - sum(wins), mean_flips)
@@ -83,6 +97,7 @@ def race_lengths(
     """The chance that a race ends on exactly flip 1, flip 2, and so on up to `flips`."""
     runners, source = read_race(patterns, heads, alphabet)
     flips = keyed("flips", whole_number, flips, 1, MAX_FLIPS)
+    keyed("flips", require_printable, flips, source)
     ways = islice(finishers(endings(runners, source), source.weights), flips)
     return {n: Fraction(count, source.total**n) for n, count in enumerate(ways, 1)}
 
@@ -110,7 +125,7 @@ def finishers(ends: Sequence[Pattern], weights: Mapping[Symbol, Weight]) -> Iter
         racing = reached
 
 
-def solve(equations: Sequence[Sequence[Fraction]]) -> list[Fraction]:
+def solve(equations: Sequence[Sequence[Fraction]]) -> Generator[None, None, list[Fraction]]:
     """The unknowns of linear equations, each given as its coefficients and then its total.
 
     Bareiss's elimination stays in whole numbers, which spares reducing a fraction at each step.
@@ -130,4 +145,5 @@ def solve(equations: Sequence[Sequence[Fraction]]) -> list[Fraction]:
             for j, (first, *others) in enumerate(rows)
         ]
         last = pivot
+        yield
     return [Fraction(total, last) for (total,) in rows]

@@ -2,19 +2,17 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from outwit import _session
 from outwit._errors import InputError, excerpt
+from outwit._parties import Winner
 from outwit._reading import flag, keyed, one_of, whole_number
 from outwit._words import Message
 from outwit.penney._alphabet import COIN, COLOURS, Pattern
 from outwit.penney._cards import DECK, split_tricks
 from outwit.penney._patterns import tidy
 from outwit.penney._replies import OPPONENTS, best_reply, classic_reply, safest_picks
-from outwit.record import MAX_EVENTS
-
-Winner = Literal["Player", "Computer"] | None
 
 LENGTHS = range(2, 9)
 MAX_RUN = 1000
@@ -60,9 +58,8 @@ class Session(_session.Session):
         """Play one round with this pick."""
         pick = self.read_pick(pick)
         reply = self.shown or self._reply(pick)
-        self._play(
-            f"round {pick} {reply} {self._deal() if self.cards else self._flip(pick, reply)}"
-        )
+        flips = self._deal() if self.cards else self._flip(pick, reply)
+        self._play(f"round {pick} {reply} {flips}")
         assert self.last
         return self.last
 
@@ -70,8 +67,7 @@ class Session(_session.Session):
         """Play many rounds in one go, all with this pick."""
         pick = self.read_pick(pick)
         rounds = keyed("rounds", whole_number, rounds, 1, MAX_RUN)
-        if self.cursor + rounds >= MAX_EVENTS:
-            raise InputError("record.full", limit=MAX_EVENTS)
+        self._require_room(1 + rounds)
         self._play(f"run {rounds}")
         return [self.play(pick) for _ in range(rounds)]
 

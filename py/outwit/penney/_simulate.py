@@ -1,16 +1,16 @@
 """Races by the million: draw a whole block of flips at once, and look up what it does."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from outwit._chance import Chance
 from outwit._errors import InputError
-from outwit._reading import keyed, seed_number, whole_number
+from outwit._reading import keyed, seed_or_fresh, whole_number
 from outwit.penney._alphabet import Alphabet, AlphabetLike, Bias, Pattern
 from outwit.penney._patterns import Patterns, State, endings, is_tie, read_race, transitions
-from outwit.penney._race import race
+from outwit.penney._race import Odds, race
 
 Marks = str  # one character a flip: whether a round ended there, and how
 Leaps = dict[State, list[tuple[Marks, State]]]  # what each block of flips does to each state
@@ -30,6 +30,7 @@ class Tally(NamedTuple):
     wins: tuple[int, ...]
     ties: int
     flips: int
+    seed: int  # gives the same tally again
 
 
 def simulate(
@@ -41,31 +42,31 @@ def simulate(
     seed: int | None = None,
 ) -> Tally:
     """Run a race many times and count the wins. Memory does not grow with the rounds."""
-    tallies = running_tallies(*read_race(patterns, heads, alphabet), rounds, seed)
+    runners, source = read_race(patterns, heads, alphabet)
+    tallies = running_tallies(race(runners, alphabet=source), source, rounds, seed_or_fresh(seed))
     return max(tallies, key=lambda tally: tally.rounds)
 
 
-def running_tallies(
-    patterns: list[Pattern], alphabet: Alphabet, rounds: int, seed: int | None
-) -> Iterator[Tally]:
+def running_tallies(odds: Odds, alphabet: Alphabet, rounds: int, seed: int) -> Iterator[Tally]:
     """The tally so far, after each batch of flips. The last is for all the rounds."""
     rounds = keyed("rounds", whole_number, rounds, 1, MAX_FLIPS)
-    if rounds * race(patterns, alphabet=alphabet).mean_flips > MAX_FLIPS:
+    if rounds * odds.mean_flips > MAX_FLIPS:
         raise InputError("penney.simulate.too_long", limit=MAX_FLIPS)
-    chance = Chance(seed if seed is None else keyed("seed", seed_number, seed), "simulate")
-    tally = Tally(tuple(patterns), 0, (0,) * len(patterns), 0, 0)
-    for marks in _batches(patterns, alphabet, chance):
+    patterns = odds.patterns
+    tally = Tally(patterns, 0, (0,) * len(patterns), 0, 0, seed)
+    for marks in _batches(patterns, alphabet, Chance(seed, "simulate")):
         finished = len(marks) - marks.count(_GOES_ON)
         if tally.rounds + finished >= rounds:
             finished = rounds - tally.rounds
             last_flips = [flip for flip, mark in enumerate(marks, 1) if mark != _GOES_ON]
             marks = marks[: last_flips[finished - 1]]
         tally = Tally(
-            tally.patterns,
+            patterns,
             tally.rounds + finished,
             tuple(wins + marks.count(_win(i)) for i, wins in enumerate(tally.wins)),
             tally.ties + marks.count(_TIE),
             tally.flips + len(marks),
+            seed,
         )
         yield tally
         if tally.rounds == rounds:
@@ -76,7 +77,7 @@ def _win(index: int) -> Marks:
     return chr(ord("A") + index)
 
 
-def _batches(patterns: list[Pattern], alphabet: Alphabet, chance: Chance) -> Iterator[Marks]:
+def _batches(patterns: Sequence[Pattern], alphabet: Alphabet, chance: Chance) -> Iterator[Marks]:
     """Round after round without end, in batches that start small and grow."""
     leaps, weights = _leaps(patterns, alphabet)
     draw, state, draws = _drawer(weights, chance.random), "", 1
@@ -99,7 +100,7 @@ def _drawer(weights: list[int], random: Callable[[], float]) -> Callable[[int], 
     return lambda draws: [bisect(edges, random()) for _ in range(draws)]
 
 
-def _leaps(patterns: list[Pattern], alphabet: Alphabet) -> tuple[Leaps, list[int]]:
+def _leaps(patterns: Sequence[Pattern], alphabet: Alphabet) -> tuple[Leaps, list[int]]:
     """The table for the longest blocks that keep it small, and the weight of each block."""
     ends = endings(patterns, alphabet)
     mark = {end: _TIE if is_tie(end, patterns) else _win(patterns.index(end)) for end in ends}

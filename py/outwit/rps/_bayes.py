@@ -46,7 +46,7 @@ class NaiveBayes:
     def __init__(self, seed: int | None = None) -> None:
         self._chance = Chance(seed, "prediction")
         self._roll = self._chance.random()
-        self._counts: dict[Clue, list[float]] = defaultdict(lambda: [0.0, 0.0, 0.0])
+        self._counts: dict[Clue, list[float]] = defaultdict(_no_counts)
         self._recent: list[Round] = []
 
     def choose(self) -> Throw:
@@ -89,3 +89,8 @@ class NaiveBayes:
         counts = tuple(self._counts[clue])
         chances = tuple((counts[t] + DOUBT) / (out_of[t] + 3 * DOUBT) for t in THROWS)
         return Factor(clue, counts, out_of, chances)
+
+
+def _no_counts() -> list[float]:
+    """A function with a name, unlike a lambda, lets a match be pickled."""
+    return [0.0, 0.0, 0.0]

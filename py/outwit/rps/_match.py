@@ -1,7 +1,6 @@
 """A match for programs: throws in, rounds out."""
 
-from outwit._chance import fresh_seed
-from outwit._reading import keyed, seed_number
+from outwit._reading import seed_or_fresh
 from outwit.rps import _opponents
 from outwit.rps._rounds import Round, Score
 from outwit.rps._throws import Throw
@@ -12,7 +11,7 @@ class Match:
 
     def __init__(self, opponent: str = "expert", seed: int | None = None) -> None:
         self.opponent = _opponents.opponent_name(opponent)
-        self.seed = fresh_seed() if seed is None else keyed("seed", seed_number, seed)
+        self.seed = seed_or_fresh(seed)
         self.history: list[Round] = []
         self.score = Score()
         cheats = self.opponent == "impossible"

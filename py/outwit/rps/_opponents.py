@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from outwit._chance import Chance
 from outwit._errors import InputError
-from outwit._reading import keyed, one_of, seed_number
+from outwit._reading import keyed, one_of, seed_or_fresh
 from outwit.rps._bayes import NaiveBayes, PerThrow
 from outwit.rps._expert import Expert
 from outwit.rps._throws import THROWS, Bot, Throw
@@ -47,6 +47,8 @@ class Uniform:
         return self._next
 
     def observe(self, own: Throw, other: Throw) -> None:
+        for throw in own, other:
+            Throw.parse(throw)  # it has no use for them, but refuses what any opponent would
         self._next = self._chance.choice(THROWS)
 
     def explain(self) -> NoIdea:
@@ -72,4 +74,4 @@ def opponent(name: str = "expert", seed: int | None = None) -> Opponent:
     name = opponent_name(name)
     if name not in _HONEST:
         raise InputError("rps.error.not_a_bot")
-    return _HONEST[name](None if seed is None else keyed("seed", seed_number, seed))
+    return _HONEST[name](seed_or_fresh(seed))

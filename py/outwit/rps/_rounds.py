@@ -3,10 +3,9 @@
 from math import sqrt
 from typing import Literal, NamedTuple
 
+from outwit._parties import Winner
 from outwit._stats import Z95
 from outwit.rps._throws import Throw
-
-Winner = Literal["Computer", "Player"] | None
 
 # How the player's throw came about: by free choice, after a peek, or by a roll of the dice.
 Kind = Literal["own", "practice", "random"]

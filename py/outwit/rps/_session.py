@@ -7,7 +7,6 @@ from outwit import _session
 from outwit._chance import Chance
 from outwit._errors import InputError
 from outwit._reading import keyed, whole_number
-from outwit.record import MAX_EVENTS
 from outwit.rps._habits import Habits, Tally
 from outwit.rps._opponents import Mind, Opponent, opponent, opponent_name
 from outwit.rps._rounds import KINDS, Kind, Round, Score
@@ -40,8 +39,7 @@ class Session(_session.Session):
     def play_randomly(self, rounds: int = 1) -> list[Round]:
         """Let chance throw for the player. The opponent is not told."""
         rounds = keyed("rounds", whole_number, rounds, 1, MAX_RANDOM)
-        if self.cursor + rounds > MAX_EVENTS:
-            raise InputError("record.full", limit=MAX_EVENTS)
+        self._require_room(rounds)
         return [
             self._play_round(self._chance("random").choice(THROWS), " random")
             for _ in range(rounds)

@@ -1,4 +1,4 @@
-"""The `outwit` command. Its public surface is its flags, and `main` to run it."""
+"""The `outwit` command. Its flags are public, and its modules are not."""
 
 from outwit.terminal._command import main
 

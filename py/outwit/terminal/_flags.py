@@ -2,9 +2,7 @@
 
 from collections.abc import Collection
 
-from outwit._chance import fresh_seed
 from outwit._errors import InputError
-from outwit._reading import keyed, seed_number
 
 Flags = dict[str, str]  # each flag that was given, without its dashes, and its text
 
@@ -19,7 +17,3 @@ def require(flags: Flags, mode: str, dependants: Collection[str]) -> None:
     for name in dependants:
         if name in flags and mode not in flags:
             raise InputError("terminal.flags.needs", flag=f"--{name}", other=f"--{mode}")
-
-
-def read_seed(flags: Flags) -> int:
-    return keyed("seed", seed_number, flags["seed"]) if "seed" in flags else fresh_seed()

@@ -21,8 +21,6 @@ _VERDICT_STYLES = {"kept": "green", "threw": "bold red", "lost": "", "unsolved":
 
 def run(flags: Flags, voice: Voice) -> int:
     require(flags, "simulate", ["player-errors"])
-    for name in flags.keys() & {"errors", "player-errors"}:
-        flags[name] = _bare_percent(flags[name])
     if "simulate" in flags:
         return tell_simulation(flags, voice)
     return NimSitting(Session, flags, voice).run()
@@ -156,9 +154,5 @@ class NimSitting(Sitting[Session]):
 
     def _set_errors(self, percent: str) -> None:
         if percent:
-            self.session.set_errors(_bare_percent(percent))
+            self.session.set_errors(percent)
         self.screen.say(Message("terminal.nim.errors", count=self.session.errors))
-
-
-def _bare_percent(text: str) -> str:
-    return text.strip().removesuffix("%")

@@ -1,11 +1,11 @@
 """`outwit nim --simulate`: many games between two parties who make mistakes."""
 
-from outwit._reading import keyed, whole_number
+from outwit._reading import keyed, percentage, seed_or_fresh, whole_number
 from outwit._words import Message
 from outwit.nim import ErrorRate, Nim
 from outwit.nim._setup import DEFAULTS, Setup
 from outwit.nim._simulate import MAX_GAMES, tallies
-from outwit.terminal._flags import Flags, allow_only, read_seed
+from outwit.terminal._flags import Flags, allow_only
 from outwit.terminal._screen import Screen
 from outwit.terminal._tallies import INTERRUPTED, last_tally, show_wins
 from outwit.terminal._voice import Voice
@@ -18,9 +18,10 @@ def tell_simulation(flags: Flags, voice: Voice) -> int:
     allow_only(flags, "simulate", [*_DEFAULTS, "misere", "errors", "player-errors", "seed"])
     games = keyed("simulate", whole_number, flags["simulate"], 1, MAX_GAMES)
     setup = Setup({**DEFAULTS, **_DEFAULTS, **flags})
-    player = keyed("player-errors", whole_number, flags.get("player-errors", 0), 0, 100)
+    player = keyed("player-errors", percentage, flags.get("player-errors", 0))
     rates = ErrorRate(Computer=setup.errors, Player=player)
-    table = Nim(rates, setup.heapcount, setup.coincount, setup.rules.misere, read_seed(flags))
+    seed = seed_or_fresh(flags.get("seed"))
+    table = Nim(rates, setup.heapcount, setup.coincount, setup.rules.misere, seed)
     table.heaps = setup.heaps or []
     tally = last_tally(tallies(games, table, setup.start), lambda so_far: so_far.games / games)
 

@@ -5,12 +5,12 @@ from fractions import Fraction
 
 from outwit import penney
 from outwit._errors import InputError
-from outwit._reading import flag, keyed, whole_number
+from outwit._reading import flag, keyed, seed_or_fresh, whole_number
 from outwit._words import Message
-from outwit.penney._alphabet import COIN, COLOURS, Alphabet
-from outwit.penney._patterns import read_race
+from outwit.penney._alphabet import COIN, COLOURS, Alphabet, read_alphabet
+from outwit.penney._patterns import read_patterns, read_race
 from outwit.penney._simulate import running_tallies
-from outwit.terminal._flags import Flags, allow_only, read_seed
+from outwit.terminal._flags import Flags, allow_only
 from outwit.terminal._screen import Screen
 from outwit.terminal._tallies import INTERRUPTED, last_tally, show_wins
 from outwit.terminal._voice import Voice
@@ -24,20 +24,21 @@ def tell_odds(flags: Flags, voice: Voice) -> int:
     allow_only(flags, "odds", ["cards", "heads", "alphabet", "simulate", "seed"])
     if keyed("cards", flag, flags.get("cards", "0")):
         allow_only(flags, "cards", ["odds", "seed"])
-        _tell_deck(screen, keyed("odds", penney.read_patterns, flags["odds"], COLOURS))
+        _tell_deck(screen, keyed("odds", read_patterns, flags["odds"], COLOURS))
         return 0
-    source = keyed("alphabet", penney.read_alphabet, flags.get("alphabet"))
-    source = keyed("heads", penney.read_alphabet, source, flags.get("heads"))
-    patterns = keyed("odds", _read_patterns, flags["odds"], source)
-    seed = read_seed(flags)
+    source = keyed("alphabet", read_alphabet, flags.get("alphabet"))
+    source = keyed("heads", read_alphabet, source, flags.get("heads"))
+    patterns = keyed("odds", _read_runners, flags["odds"], source)
+    seed = seed_or_fresh(flags.get("seed"))
     rounds = keyed("simulate", whole_number, flags.get("simulate", 1), 1, _MAX_ROUNDS)
-    _tell_race(screen, patterns, source)
+    odds = penney.race(patterns, alphabet=source)
+    _tell_race(screen, odds, source)
     if max(map(len, patterns)) <= _LONGEST_WORKED:
         _tell_working(screen, patterns, source)
-    return _simulate(screen, patterns, source, rounds, seed) if "simulate" in flags else 0
+    return _simulate(screen, odds, source, rounds, seed) if "simulate" in flags else 0
 
 
-def _read_patterns(text: str, source: Alphabet) -> list[str]:
+def _read_runners(text: str, source: Alphabet) -> list[str]:
     try:
         return read_race(text, None, source)[0]
     except InputError as error:
@@ -46,8 +47,8 @@ def _read_patterns(text: str, source: Alphabet) -> list[str]:
         raise
 
 
-def _tell_race(screen: Screen, patterns: list[str], source: Alphabet) -> None:
-    odds = penney.race(patterns, alphabet=source)
+def _tell_race(screen: Screen, odds: penney.Odds, source: Alphabet) -> None:
+    patterns = odds.patterns
     if len(patterns) > 1:
         _show_chances(screen, odds, source)
     kind = "coin" if source.symbols == COIN.symbols else "other"
@@ -102,12 +103,12 @@ def _tell_deck(screen: Screen, patterns: list[str]) -> None:
     screen.table([[name, _chance(voice, chance)[0]] for name, chance in chances], heads)
 
 
-def _simulate(screen: Screen, patterns: list[str], source: Alphabet, rounds: int, seed: int) -> int:
-    tallies = running_tallies(patterns, source, rounds, seed)
+def _simulate(screen: Screen, odds: penney.Odds, source: Alphabet, rounds: int, seed: int) -> int:
+    tallies = running_tallies(odds, source, rounds, seed)
     tally = last_tally(tallies, lambda so_far: so_far.rounds / rounds)
     screen.show("")
     screen.say(Message("terminal.odds.simulated", count=tally.rounds, seed=str(seed)))
-    show_wins(screen, dict(zip(patterns, tally.wins, strict=True)), tally.rounds)
+    show_wins(screen, dict(zip(tally.patterns, tally.wins, strict=True)), tally.rounds)
     return 0 if tally.rounds == rounds else INTERRUPTED
 
 

@@ -7,9 +7,10 @@ from typing import ClassVar, Generic, TypeVar
 from rich.text import Text
 
 from outwit._errors import InputError, excerpt
+from outwit._reading import seed_or_fresh
 from outwit._session import Session
 from outwit._words import Message
-from outwit.terminal._flags import Flags, allow_only, read_seed
+from outwit.terminal._flags import Flags, allow_only
 from outwit.terminal._keeping import SaveFile, open_game
 from outwit.terminal._screen import COLOUR, Screen
 from outwit.terminal._voice import Voice
@@ -38,7 +39,7 @@ class Sitting(ABC, Generic[S]):
             self.session = open_game(kind, flags["open"])
         else:
             options = {name: flags[name] for name in kind.defaults if name in flags}
-            self.session = kind(options, read_seed(flags))
+            self.session = kind(options, seed_or_fresh(flags.get("seed")))
         self.voice = voice
         self.screen = Screen(voice)
         self._known_files = [flags["open"]] if "open" in flags else []

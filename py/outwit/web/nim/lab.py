@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from outwit._chance import Chance
 from outwit._errors import InputError
-from outwit._reading import flag, keyed, seed_number, whole_number, whole_numbers
+from outwit._reading import flag, keyed, percentage, seed_number, whole_number
 from outwit._stats import wilson_interval
 from outwit._words import Message
 from outwit.nim import ErrorRate, HeapGame, Nim, PastBoundError, Simulation, _theory
@@ -18,12 +18,11 @@ from outwit.nim._heap_rule import GRUNDY, SQUARES, Left
 from outwit.nim._rules import HeapRules
 from outwit.nim._setup import DEFAULTS, Setup
 from outwit.nim._simulate import tallies
-from outwit.nim._values import MAX_COINS, MAX_HEAPS, heap_letter, read_range, read_start
+from outwit.nim._values import MAX_COINS, MAX_HEAPS, heap_letter, read_heaps, read_range, read_start
+from outwit.web import Data
 from outwit.web.nim._columns import columns
 
 __all__ = ["heat_map", "period", "position", "skill", "values"]
-
-Data = dict[str, object]
 
 MAX_SOLVED_HEAP = 1_000
 MAX_SOLVED_ROW = 200  # a heap that can split has far more moves
@@ -39,9 +38,9 @@ def position(heaps: str, misere: str, rule: str) -> Generator[Data, None, Data]:
     is_misere = keyed("misere", flag, misere)
     game = None if rule.strip().lower() in ("", "nim") else keyed("rule", _heap_game, rule)
     most = MAX_SOLVED_ROW if game and game.splits else MAX_SOLVED_HEAP
-    sizes = keyed("heaps", _read_heaps, heaps, most)
+    sizes = keyed("heaps", read_heaps, heaps, most)
     shown: Data = {"heaps": sizes, "misere": is_misere, "rule": game.rule if game else "nim"}
-    shown["playable"] = _is_playable(str(shown["rule"]), heaps)
+    shown["playable"] = _is_playable(shown["rule"], heaps)
     moves: list[tuple[int, Left]]
     if game is None:
         winning, worth = _theory.is_winning(sizes, is_misere), sizes
@@ -162,13 +161,6 @@ def _compute(game: HeapGame, last: int) -> Iterator[Data]:
         yield {"share": heap / (last + 1)}
 
 
-def _read_heaps(text: str, most: int) -> list[int]:
-    heaps = whole_numbers(text, 0, most)
-    if not 1 <= len(heaps) <= MAX_HEAPS:
-        raise InputError("nim.heaps.how_many", low=1, high=MAX_HEAPS)
-    return heaps
-
-
 def _table(
     computer: str,
     player: str,
@@ -181,8 +173,8 @@ def _table(
 ) -> tuple[Nim, str]:
     table = Nim(
         ErrorRate(
-            keyed("computer", whole_number, computer.rstrip("% "), 0, 100),
-            keyed("player", whole_number, player.rstrip("% "), 0, 100),
+            keyed("computer", percentage, computer),
+            keyed("player", percentage, player),
         ),
         keyed("heapcount", read_range, heapcount, 1, MAX_HEAPS),
         keyed("coincount", read_range, coincount, 1, MAX_COINS),
@@ -190,9 +182,7 @@ def _table(
         keyed("seed", seed_number, seed),
     )
     if heaps.strip().lower() != "random":
-        table.heaps = keyed("heaps", _read_heaps, heaps, MAX_COINS)
-        if not any(table.heaps):
-            raise InputError("read.key", key="heaps", cause=Message("nim.heap.no_coins"))
+        table.heaps = keyed("heaps", read_heaps, heaps, MAX_COINS)
     return table, keyed("start", read_start, start)
 
 

@@ -6,10 +6,9 @@ from outwit.nim import Session
 from outwit.nim._coach import verdict
 from outwit.nim._rules import HeapRules, read_rules
 from outwit.nim._table import Run, write_move
+from outwit.web import Data
 
 __all__ = ["hint", "move", "new_game", "play_from", "redo", "review", "set_errors", "undo", "view"]
-
-Data = dict[str, object]
 
 _LOSSES_BEFORE_WHY = 2
 _NAMES = {

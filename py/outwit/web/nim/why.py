@@ -16,11 +16,10 @@ from outwit.nim._theory import (
     winning_moves,
 )
 from outwit.nim._values import checked_take, heap_index, heap_letter
+from outwit.web import Data
 from outwit.web.nim._columns import bundles, columns
 
 __all__ = ["scene"]
-
-Data = dict[str, object]
 
 MAX_MOVES = 40
 NO_MOVE = "x"  # the answer to a puzzle that no move wins
@@ -77,7 +76,8 @@ def _pack(words: list[str], _: Chance) -> Data:
         loose = heaps[row] - packed[row]
         if packed[row] & size or size <= loose:
             packed[row] ^= size
-            says = [Message("nim.why.pack.row", **_spelt(heaps, row))] * (packed[row] == heaps[row])
+            is_packed = packed[row] == heaps[row]
+            says = [Message("nim.why.pack.row", **_spelt(heaps, row))] if is_packed else []
         else:
             says = [Message("nim.why.pack.short", heap=heap_letter(row), count=loose, size=size)]
     done = packed == heaps
@@ -97,11 +97,15 @@ def _balance(words: list[str], _: Chance) -> Data:
         move = _take(word, heaps)
         latest, heaps = [_left("Player", heaps, move)], _after(heaps, move)
     done = len(words) == 1 and not nim_sum(heaps)
-    if done or nim_sum(heaps):
-        says = [Message("nim.why.table.done") if done else _parity(heaps)]
+    if not words:
+        says = []
+    elif done:
+        says = [Message("nim.why.table.done")]
+    elif nim_sum(heaps):
+        says = [_parity(heaps)]
     else:
         says = [Message("nim.why.table.slow", count=len(words))]
-    return _board(dealt, heaps) | {"latest": latest, "says": says * bool(words), "done": done}
+    return _board(dealt, heaps) | {"latest": latest, "says": says, "done": done}
 
 
 def _spoil(words: list[str], _: Chance) -> Data:
@@ -111,13 +115,16 @@ def _spoil(words: list[str], _: Chance) -> Data:
     every = [(row, take) for row, coins in enumerate(dealt) for take in range(1, coins + 1)]
     heaps = _after(dealt, tried[-1]) if tried else dealt
     done = set(tried) == set(every)
-    says = [Message("nim.why.spoil.tried", **_named(move)) for move in tried[-1:]]
+    says = [Message("nim.why.spoil.tried", **_named(tried[-1])), _parity(heaps)] if tried else []
+    if done:
+        says.append(Message("nim.why.spoil.done"))
+    each_once = [move for index, move in enumerate(tried) if move not in tried[index + 1 :]]
     return _board(dealt, heaps) | {
-        "moves": [_word(move) for move in list(dict.fromkeys(reversed(tried)))[::-1]],
+        "moves": [_word(move) for move in each_once],
         "choices": [
             {"move": _word(move), "tried": move in tried, **_named(move)} for move in every
         ],
-        "says": [*says, _parity(heaps)] * bool(tried) + [Message("nim.why.spoil.done")] * done,
+        "says": says,
         "done": done,
     }
 
@@ -173,7 +180,8 @@ def _quiz(words: list[str], chance: Chance) -> Data:
 
 
 def _puzzle(dealt: Heaps, misere: bool, answer: str | None) -> Data:
-    shown = _board(dealt, dealt) | {"misere": misere, "latest": [], "right": None, "says": []}
+    shown: Data = {"misere": misere, "latest": [], "right": None, "says": []}
+    shown |= _board(dealt, dealt)
     if answer is None:
         return shown
     wins = winning_moves(dealt, misere)

@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from contextlib import suppress
 from fractions import Fraction
-from functools import lru_cache
 from itertools import accumulate, islice
 from math import ceil, sqrt
 
@@ -12,10 +11,10 @@ from outwit._errors import InputError
 from outwit._reading import keyed, seed_number, whole_number
 from outwit._stats import Z95, wilson_interval
 from outwit._words import Message
-from outwit.penney._alphabet import COIN, COLOURS, Alphabet, Pattern
+from outwit.penney._alphabet import COIN, COLOURS, Alphabet, Pattern, read_alphabet
 from outwit.penney._conway import all_pairs
-from outwit.penney._patterns import endings, read_race
-from outwit.penney._race import finishers
+from outwit.penney._patterns import endings, read_patterns, read_race
+from outwit.penney._race import finishers, solve_race
 from outwit.penney._simulate import running_tallies
 from outwit.web import Data
 from outwit.web.penney._figures import figure, leading_number
@@ -31,9 +30,11 @@ _FEWEST_ROUNDS = 100
 _POINT_SPACING = 1.06  # each point of a simulation has this many times the rounds of the last
 _BAND_STEPS = 40
 
+_latest_race: dict[tuple[str, str, str], penney.Odds] = {}
 
-def odds(patterns: str, heads: str, alphabet: str) -> Data:
-    runners, source, result = _solved(patterns, heads, alphabet)
+
+def odds(patterns: str, heads: str, alphabet: str) -> Generator[None, None, Data]:
+    runners, source, result = yield from _solved(patterns, heads, alphabet)
     most = max(result.wins)
     short = max(map(len, runners)) <= _LONGEST_WORKED
     bias = source.chance("H") if source.symbols == COIN.symbols else None
@@ -63,14 +64,14 @@ def other_alphabet(patterns: str) -> str | None:
     """The first named alphabet in which these patterns can be read."""
     for name in "coin", "die", "digits", "letters":
         with suppress(InputError):
-            penney.read_patterns(patterns, name)
+            read_patterns(patterns, name)
             return name
     return None
 
 
 def lengths(patterns: str, heads: str, alphabet: str) -> Generator[None, None, list[Data]]:
     """Bars that hold 99% of all races. Floats will do for a picture, and stay quick."""
-    runners, source, result = _solved(patterns, heads, alphabet)
+    runners, source, result = yield from _solved(patterns, heads, alphabet)
     if result.mean_flips > _LONGEST_DRAWN:
         return []
     chances = {symbol: float(source.chance(symbol)) for symbol in source.symbols}
@@ -92,12 +93,12 @@ def lengths(patterns: str, heads: str, alphabet: str) -> Generator[None, None, l
 
 def simulation(
     patterns: str, heads: str, alphabet: str, rounds: str, seed: str
-) -> Generator[Data, None, Data]:
+) -> Generator[Data | None, None, Data]:
     """The first pattern's share of the wins as the rounds mount up, beside its exact chance.
 
     Without a seed nothing is run, and there is only the band that a run should keep to.
     """
-    runners, source, result = _solved(patterns, heads, alphabet)
+    runners, source, result = yield from _solved(patterns, heads, alphabet)
     total = keyed("rounds", whole_number, rounds, _FEWEST_ROUNDS, MAX_ROUNDS)
     exact = result.wins[0]
     band = _band(float(exact), total)
@@ -105,7 +106,7 @@ def simulation(
     report: Data = {"pattern": runners[0], "exact": exact, "band": band, "points": points}
     if not seed:
         return report
-    for tally in running_tallies(runners, source, total, keyed("seed", seed_number, seed)):
+    for tally in running_tallies(result, source, total, keyed("seed", seed_number, seed)):
         if tally.rounds:
             wins, share = tally.wins[0], tally.wins[0] / tally.rounds
             interval = wilson_interval(wins, tally.rounds)
@@ -120,7 +121,7 @@ def simulation(
 def pairs(length: str, heads: str) -> Data:
     """How each pattern of a length (row) fares against each other (column)."""
     size = keyed("length", whole_number, length, MAP_LENGTHS[0], MAP_LENGTHS[-1])
-    coin = keyed("heads", penney.read_alphabet, None, heads.strip() or None)
+    coin = keyed("heads", read_alphabet, None, heads.strip() or None)
     patterns, table = coin.patterns(size), all_pairs(size, coin)
     worst = [min((p for p in row if p is not None), default=Fraction(0)) for row in table]
     safety = max(worst)
@@ -134,21 +135,25 @@ def pairs(length: str, heads: str) -> Data:
 
 
 def cards(deck: str) -> Data:
-    patterns = keyed("deck", penney.read_patterns, deck, COLOURS)
+    patterns = keyed("deck", read_patterns, deck, COLOURS)
     if len(patterns) != 2:
         raise InputError("read.key", key="deck", cause=Message("penney.lab.cards.two"))
     return {"patterns": patterns, **penney.card_odds(*patterns)._asdict()}
 
 
-@lru_cache(maxsize=1)
 def _solved(
     patterns: str, heads: str, alphabet: str
-) -> tuple[list[Pattern], Alphabet, penney.Odds]:
+) -> Generator[None, None, tuple[list[Pattern], Alphabet, penney.Odds]]:
     """The race as it was typed, with its odds. Three panels ask about the same one in a row."""
-    source = keyed("alphabet", penney.read_alphabet, alphabet)
-    source = keyed("heads", penney.read_alphabet, source, heads.strip() or None)
+    source = keyed("alphabet", read_alphabet, alphabet)
+    source = keyed("heads", read_alphabet, source, heads.strip() or None)
     runners, _ = keyed("patterns", read_race, patterns, None, source)
-    return runners, source, penney.race(runners, alphabet=source)
+    typed = patterns, heads, alphabet
+    if typed not in _latest_race:
+        result = yield from solve_race(runners, source)
+        _latest_race.clear()
+        _latest_race[typed] = result
+    return runners, source, _latest_race[typed]
 
 
 def _ratio(chance: Fraction) -> list[float] | None:

@@ -8,7 +8,7 @@ from outwit._chance import Chance
 from outwit._errors import InputError, excerpt
 from outwit._reading import keyed, one_of, whole_number
 from outwit.penney._alphabet import COIN, Pattern
-from outwit.penney._patterns import read_pattern, state_after, tidy, transitions
+from outwit.penney._patterns import read_pattern, read_patterns, state_after, tidy, transitions
 from outwit.penney._replies import OTHER_SIDE
 from outwit.web import Data
 from outwit.web.penney._figures import leading_number
@@ -90,7 +90,7 @@ def _race(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
 
 def _ring(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
     typed = params.get("asked")
-    asked = keyed("asked", lambda: [*map(_pick, penney.read_patterns(typed))]) if typed else []
+    asked = keyed("asked", lambda: [*map(_pick, read_patterns(typed))]) if typed else []
     beater = {pattern: penney.best_reply(pattern) for pattern in PICKS}
     # Follow "is beaten by" from anywhere, and it soon goes round in a circle.
     ring = [beater[PICKS[0]]]

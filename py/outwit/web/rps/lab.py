@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import sqrt
 
 from outwit._chance import Chance
-from outwit._reading import keyed, seed_number, whole_number
+from outwit._reading import keyed, percentage, seed_number
 from outwit._spreadsheet import to_csv
 from outwit._stats import Z95
 from outwit.rps import OPPONENTS, Match, Round, Session, Throw
@@ -26,9 +26,9 @@ def trial(
 ) -> Generator[Data | None, None, Data]:
     """Play the matches, and report the figures so far after each turn through the opponents."""
     puppet = Puppet(
-        noise=keyed("noise", whole_number, noise, 0, 100) / 100,
-        stay=keyed("stay", whole_number, stay, 0, 100) / 100,
-        lean=keyed("lean", whole_number, lean, 0, 100) / 100,
+        noise=keyed("noise", percentage, noise) / 100,
+        stay=keyed("stay", percentage, stay) / 100,
+        lean=keyed("lean", percentage, lean) / 100,
         favourite=keyed("favourite", Throw.parse, favourite),
     )
     seeds = Chance(keyed("seed", seed_number, seed), "trial")
