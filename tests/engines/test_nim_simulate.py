@@ -5,7 +5,7 @@ from math import sqrt
 import pytest
 
 from outwit import InputError, nim
-from outwit.nim._heap_odds import exact_chance
+from outwit.nim._exact_chance import exact_chance
 
 
 def rate_through_nim(games, rates, start, heaps=None, **settings):

@@ -1,14 +1,13 @@
 """What Nim's Why and Lab are told, through the call that the page makes."""
 
-import json
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from outwit import web
+import asking
 
 STEPS = ["twins", "copy", "pack", "table", "spoil", "mend", "duel", "twist", "quiz"]
 TABLE = {
@@ -23,13 +22,7 @@ TABLE = {
 }
 
 
-def ask(name, **args):
-    request = {"op": "ask", "game": "nim", "name": name, "args": args, "job": 1}
-    while "value" in (reply := json.loads(web.call(json.dumps(request)))):
-        if reply["value"]["done"]:
-            return reply["value"]["answer"]
-        request = {"op": "step", "job": 1}
-    return reply
+ask = partial(asking.answer, "nim")
 
 
 def scene(step, moves="", seed=1):

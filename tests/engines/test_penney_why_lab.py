@@ -1,28 +1,23 @@
 """What the three tabs of Penney's game are told, through the call that the page makes."""
 
-import json
 from fractions import Fraction as F
+from functools import partial
 from itertools import combinations, product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from outwit import penney, web
+import asking
+from asking import call
+from outwit import penney
+from outwit.web.penney import lab
 
 PICKS = ["".join(flips) for flips in product("HT", repeat=3)]
 RACE = {"patterns": "HHT, THH", "heads": "", "alphabet": "coin"}
 
 
-def call(op, **request):
-    return json.loads(web.call(json.dumps({"op": op, **request})))
-
-
-def ask(name, **args):
-    reply = call("ask", game="penney", name=name, args=args, job=1)
-    while "value" in reply and not reply["value"]["done"]:
-        reply = call("step", job=1)
-    return reply["value"]["answer"] if "value" in reply else reply
+ask = partial(asking.answer, "penney")
 
 
 def story(step, **params):
@@ -150,6 +145,11 @@ def test_the_lab_answers_a_race():
     assert (odds["favourites"], odds["mean"]["exact"]) == (["THH"], "13/2")
     assert odds["reply"]["pattern"] == "THH"
     assert [side["exact"] for side in odds["conway"]["odds"]] == ["1", "3"]
+
+
+def test_a_large_race_lets_the_page_breathe():
+    patterns = ", ".join("T" * n + "HHH" + "T" * (20 - n) for n in range(20))
+    assert len(list(lab.odds(patterns, "0.51", "coin"))) >= 20
 
 
 def test_conway_is_left_out_where_his_method_fails():

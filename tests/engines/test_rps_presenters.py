@@ -5,20 +5,19 @@ import io
 import json
 import statistics
 from collections import Counter
+from functools import partial
 from itertools import combinations_with_replacement, pairwise, product
 from math import prod
 
 import pytest
 
-from outwit import rps, web
+import asking
+from asking import call
+from outwit import rps
 from outwit.record import Record
 from outwit.rps._rounds import luck
 
 BEATS = {("R", "S"), ("S", "P"), ("P", "R")}
-
-
-def call(op, **request):
-    return json.loads(web.call(json.dumps({"op": op, **request})))
 
 
 def seat(events, opponent="prediction"):
@@ -26,11 +25,7 @@ def seat(events, opponent="prediction"):
     return call("open", game="rps", params={}, record=record.to_data())["value"]["view"]
 
 
-def ask(name, **args):
-    reply = call("ask", game="rps", name=name, args=args, job=1)["value"]
-    while not reply["done"]:
-        reply = call("step", job=1)["value"]
-    return reply["answer"]
+ask = partial(asking.answer, "rps")
 
 
 def test_a_reply_is_no_bigger_at_round_ten_thousand():

@@ -95,6 +95,11 @@ def test_two_people(play):
     assert out.splitlines()[-2] == "Score: Player 1 1 · Player 2 0"
 
 
+@pytest.mark.parametrize("rule", ["1 3 4", "1, 3 or 4"])
+def test_a_rule_needs_no_quotes(play, rule):
+    assert "Take 1, 3 or 4 coins" in play(f"nim --rule {rule}")
+
+
 def test_pins_keep_their_places(play):
     assert "▲  ▲  -  -  ▲  ▲\n" in play("nim --rule kayles --heaps 6 --players 2", "3-4")
     out = play("nim --rule grundy --heaps 7 --players 2", "a3/4", "a1/2")

@@ -94,3 +94,8 @@ def test_odds_beside_a_simulation(play):
     out = play("penney --odds HHT THH --simulate 5000 --seed 1")
     assert "3/4" in out
     assert tuple(map(int, re.findall(r"^  [HT]+ +(\d+) ", out, re.M))) == wins
+
+
+def test_a_simulation_counts_its_ties(play):
+    ties = penney.simulate(["HT", "HHT"], 5000, seed=1).ties
+    assert re.search(rf"Tie +{ties} ", play("penney --odds HT HHT --simulate 5000 --seed 1"))

@@ -31,7 +31,7 @@ def test_names_and_initials_play_the_engines_match(play, opponent):
     match = rps.Match(opponent, seed=7)
     rounds = [match.play(throw) for throw in throws]
     out = play(f"rps --opponent {opponent} --seed 7", "lizard", "", *throws, "history")
-    assert out.count("is not a throw") == 2
+    assert out.count("is not a throw") == 1  # an empty line only asks again
     assert [row[1:3] for row in history(out)] == [(str(r.player), str(r.computer)) for r in rounds]
     assert f"You {match.score.player} · Computer {match.score.computer}" in out.splitlines()[-2]
 

@@ -2,10 +2,10 @@
 
 from outwit.nim._heap_game import HeapGame, heap_game
 from outwit.nim._heap_misere import PastBoundError
+from outwit.nim._inputs import ErrorRate, HeapCoinRange, Move
 from outwit.nim._nim import Nim
 from outwit.nim._session import Session
 from outwit.nim._simulate import Simulation, simulate
-from outwit.nim._values import ErrorRate, HeapCoinRange, Move
 
 __all__ = [
     "ErrorRate",

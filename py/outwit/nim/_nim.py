@@ -6,8 +6,7 @@ from outwit._chance import Chance
 from outwit._errors import InputError, literal
 from outwit._parties import Winner, other
 from outwit._reading import keyed, seed_or_fresh
-from outwit.nim._theory import is_winning, nim_sum, only_single_coins, winning_moves
-from outwit.nim._values import (
+from outwit.nim._inputs import (
     MAX_COINS,
     MAX_HEAPS,
     ErrorRate,
@@ -23,6 +22,7 @@ from outwit.nim._values import (
     heap_letter,
     named_start,
 )
+from outwit.nim._theory import is_winning, nim_sum, only_single_coins, winning_moves
 
 
 def deal(heapcount: HeapCoinRange, coincount: HeapCoinRange, chance: Chance) -> list[int]:

@@ -6,10 +6,10 @@ from types import MappingProxyType
 from outwit._chance import Chance
 from outwit._errors import InputError
 from outwit._reading import flag, keyed, percentage, whole_number
+from outwit.nim._inputs import MAX_COINS, MAX_HEAPS, read_heaps, read_range, read_start
 from outwit.nim._nim import deal
 from outwit.nim._rules import read_rules
 from outwit.nim._table import laid_out
-from outwit.nim._values import MAX_COINS, MAX_HEAPS, read_heaps, read_range, read_start
 
 DEFAULTS = MappingProxyType(
     {

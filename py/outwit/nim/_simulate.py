@@ -9,9 +9,7 @@ from outwit._errors import InputError
 from outwit._reading import keyed
 from outwit._stats import wilson_interval
 from outwit._words import Message
-from outwit.nim._nim import Nim
-from outwit.nim._theory import nim_sum
-from outwit.nim._values import (
+from outwit.nim._inputs import (
     MAX_COINS,
     MAX_HEAPS,
     ErrorRate,
@@ -20,6 +18,8 @@ from outwit.nim._values import (
     checked_number,
     read_start,
 )
+from outwit.nim._nim import Nim
+from outwit.nim._theory import nim_sum
 
 MAX_GAMES = 100_000_000
 _BATCH = 100

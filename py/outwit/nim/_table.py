@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from outwit._errors import InputError, as_text, excerpt
-from outwit.nim._values import heap_index, heap_letter
+from outwit.nim._inputs import heap_index, heap_letter
 
 
 class Run(NamedTuple):

@@ -3,9 +3,9 @@
 from outwit._parties import Party
 from outwit._words import Message
 from outwit.nim._game import Game, Turn
+from outwit.nim._inputs import heap_letter
 from outwit.nim._rules import Rules
 from outwit.nim._table import Run
-from outwit.nim._values import heap_letter
 
 
 class Teller:

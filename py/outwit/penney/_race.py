@@ -102,6 +102,13 @@ def race_lengths(
     return {n: Fraction(count, source.total**n) for n, count in enumerate(ways, 1)}
 
 
+def as_ratio(chance: Fraction) -> tuple[Fraction, Fraction]:
+    """Wins to losses: in whole numbers if they are small, or else with the lesser side as 1."""
+    wins, losses = chance.numerator, chance.denominator - chance.numerator
+    unit = 1 if chance.denominator < 1000 else min(wins, losses)
+    return Fraction(wins, unit), Fraction(losses, unit)
+
+
 def overlaps(flips: str, pattern: Pattern) -> list[int]:
     """Every n for which the last n flips are the first n of the pattern."""
     return [n for n in range(1, len(pattern) + 1) if flips.endswith(pattern[:n])]

@@ -1,6 +1,7 @@
 """Races by the million: draw a whole block of flips at once, and look up what it does."""
 
 from bisect import bisect
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -44,7 +45,7 @@ def simulate(
     """Run a race many times and count the wins. Memory does not grow with the rounds."""
     runners, source = read_race(patterns, heads, alphabet)
     tallies = running_tallies(race(runners, alphabet=source), source, rounds, seed_or_fresh(seed))
-    return max(tallies, key=lambda tally: tally.rounds)
+    return deque(tallies, maxlen=1).pop()  # the last, without keeping the others
 
 
 def running_tallies(odds: Odds, alphabet: Alphabet, rounds: int, seed: int) -> Iterator[Tally]:

@@ -38,7 +38,7 @@ _FLAGS: dict[str, dict[str, dict[str, Any]]] = {
         "start": {"metavar": "WHO"},
         "errors": {"metavar": "PERCENT"},
         "players": {"metavar": "1|2"},
-        "rule": {"metavar": "RULE"},
+        "rule": {"metavar": "RULE", "nargs": "+"},
         "simulate": {"metavar": "N"},
         "player-errors": {"metavar": "PERCENT"},
     },

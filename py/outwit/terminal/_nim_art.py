@@ -5,8 +5,8 @@ from typing import Literal
 
 from rich.text import Text
 
+from outwit.nim._inputs import heap_letter
 from outwit.nim._table import Position, Run
-from outwit.nim._values import heap_letter
 from outwit.terminal._screen import COLOUR, GOLD, stacked
 
 # What has just happened to some coins: a party took them, or they are pointed out.

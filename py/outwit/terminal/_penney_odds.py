@@ -9,6 +9,7 @@ from outwit._reading import flag, keyed, seed_or_fresh, whole_number
 from outwit._words import Message
 from outwit.penney._alphabet import COIN, COLOURS, Alphabet, read_alphabet
 from outwit.penney._patterns import read_patterns, read_race
+from outwit.penney._race import as_ratio
 from outwit.penney._simulate import running_tallies
 from outwit.terminal._flags import Flags, allow_only
 from outwit.terminal._screen import Screen
@@ -108,16 +109,19 @@ def _simulate(screen: Screen, odds: penney.Odds, source: Alphabet, rounds: int, 
     tally = last_tally(tallies, lambda so_far: so_far.rounds / rounds)
     screen.show("")
     screen.say(Message("terminal.odds.simulated", count=tally.rounds, seed=str(seed)))
-    show_wins(screen, dict(zip(tally.patterns, tally.wins, strict=True)), tally.rounds)
+    wins = dict(zip(tally.patterns, tally.wins, strict=True))
+    if odds.tie:
+        wins[screen.voice("penney.lab.tie")] = tally.ties
+    show_wins(screen, wins, tally.rounds)
     return 0 if tally.rounds == rounds else INTERRUPTED
 
 
 def _chance(voice: Voice, chance: Fraction) -> list[str]:
     """As a fraction with its percentage, and as wins to losses."""
-    wins, losses = chance.numerator, chance.denominator - chance.numerator
-    unit = 1 if chance.denominator < 1000 else min(wins, losses)
-    odds = " : ".join(voice.number(Fraction(side, unit)) for side in (wins, losses))
-    return [f"{chance} ({voice.percent(chance)})", odds if unit == 1 else f"≈ {odds}"]
+    ratio = as_ratio(chance)
+    odds = " : ".join(map(voice.number, ratio))
+    is_whole = all(side.denominator == 1 for side in ratio)
+    return [f"{chance} ({voice.percent(chance)})", odds if is_whole else f"≈ {odds}"]
 
 
 def _exact(voice: Voice, value: Fraction) -> str:

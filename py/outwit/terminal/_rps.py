@@ -73,7 +73,10 @@ class RpsSitting(Sitting[Session]):
     def move(self, line: str) -> None:
         if self._at_menu:
             self._choose_opponent(line)
-            return
+        elif line:
+            self._throw(line)
+
+    def _throw(self, line: str) -> None:
         throw = _named(line, {throw: self.voice(throw.message) for throw in Throw})
         round_ = self.session.play(line if throw is None else throw)
         self.screen.show("")

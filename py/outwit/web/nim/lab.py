@@ -12,13 +12,13 @@ from outwit._reading import flag, keyed, percentage, seed_number, whole_number
 from outwit._stats import wilson_interval
 from outwit._words import Message
 from outwit.nim import ErrorRate, HeapGame, Nim, PastBoundError, Simulation, _theory
+from outwit.nim._exact_chance import exact_chance
 from outwit.nim._heap_game import PERIOD_SEARCH
-from outwit.nim._heap_odds import exact_chance
 from outwit.nim._heap_rule import GRUNDY, SQUARES, Left
+from outwit.nim._inputs import MAX_COINS, MAX_HEAPS, heap_letter, read_heaps, read_range, read_start
 from outwit.nim._rules import HeapRules
 from outwit.nim._setup import DEFAULTS, Setup
 from outwit.nim._simulate import tallies
-from outwit.nim._values import MAX_COINS, MAX_HEAPS, heap_letter, read_heaps, read_range, read_start
 from outwit.web import Data
 from outwit.web.nim._columns import columns
 

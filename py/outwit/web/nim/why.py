@@ -7,6 +7,7 @@ from outwit._chance import Chance
 from outwit._errors import InputError, excerpt
 from outwit._reading import keyed, one_of, seed_number
 from outwit._words import Message
+from outwit.nim._inputs import checked_take, heap_index, heap_letter
 from outwit.nim._theory import (
     Heaps,
     Take,
@@ -15,7 +16,6 @@ from outwit.nim._theory import (
     only_single_coins,
     winning_moves,
 )
-from outwit.nim._values import checked_take, heap_index, heap_letter
 from outwit.web import Data
 from outwit.web.nim._columns import bundles, columns
 

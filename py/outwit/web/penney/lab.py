@@ -14,7 +14,7 @@ from outwit._words import Message
 from outwit.penney._alphabet import COIN, COLOURS, Alphabet, Pattern, read_alphabet
 from outwit.penney._conway import all_pairs
 from outwit.penney._patterns import endings, read_patterns, read_race
-from outwit.penney._race import finishers, solve_race
+from outwit.penney._race import as_ratio, finishers, solve_race
 from outwit.penney._simulate import running_tallies
 from outwit.web import Data
 from outwit.web.penney._figures import figure, leading_number
@@ -157,12 +157,8 @@ def _solved(
 
 
 def _ratio(chance: Fraction) -> list[float] | None:
-    """Wins to losses: in whole numbers if they are small, or else with the lesser side as 1."""
-    wins, losses = chance.numerator, chance.denominator - chance.numerator
-    if not min(wins, losses) * 10**300 > chance.denominator:
-        return None
-    unit = 1 if chance.denominator < 1000 else min(wins, losses)
-    return [wins / unit, losses / unit]
+    """Wins to losses, unless one side is nothing, or the other too large for a float."""
+    return list(map(float, as_ratio(chance))) if min(chance, 1 - chance) * 10**300 > 1 else None
 
 
 def _reply(pick: Pattern, heads: Fraction) -> Data | None:

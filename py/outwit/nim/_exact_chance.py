@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import product
 from math import prod
 
+from outwit.nim._inputs import both_rates
 from outwit.nim._nim import Nim
 from outwit.nim._theory import is_winning, winning_moves
-from outwit.nim._values import both_rates
 
 Position = tuple[int, ...]
 
