@@ -28,12 +28,6 @@ def percentage(value: object) -> int:
     return whole_number(as_text(value).strip().removesuffix("%"), 0, 100)
 
 
-def whole_numbers(text: str, low: int, high: int) -> list[int]:
-    """Numbers parted by commas, semicolons or spaces, with or without brackets around them."""
-    parts = re.findall(r"[^\s,;]+", text.strip().strip("[](){}"))
-    return [whole_number(part, low, high) for part in parts]
-
-
 def one_of(value: object, choices: Sequence[str]) -> str:
     """One of the choices, in any letter case."""
     text = as_text(value).strip().lower()

@@ -79,6 +79,13 @@ def test_numbers_may_be_typed_as_they_are_shown():
     assert nim.Session({"heaps": "1,100", "rule": "21"}).heaps == [1, 100]
 
 
+@pytest.mark.parametrize("typed", ["3-4-5", "3 - 4 - 5", "3, 4 and 5", "3, 4 y 5"])
+def test_heaps_as_a_game_is_named(typed):
+    assert nim.Session({"heaps": typed}).heaps == [3, 4, 5]
+    with pytest.raises(InputError, match="-4"):
+        nim.Session({"heaps": "3, -4"})
+
+
 def test_a_simulation_names_the_seed_that_repeats_it():
     tally = penney.simulate("HHT THH", 1000)
     assert penney.simulate("HHT THH", 1000, seed=tally.seed) == tally
@@ -87,6 +94,7 @@ def test_a_simulation_names_the_seed_that_repeats_it():
 GAMES = {
     "Nim": (started, lambda game: game.get_random_move()),
     "prediction": (lambda: rps.Match("prediction", 1), lambda match: match.play("rock")),
+    "expert": (lambda: rps.Match("expert", 1), lambda match: match.play("rock")),
     "normal": (lambda: rps.Session({"opponent": "normal"}), lambda match: match.play("rock")),
     "penney": (penney.Session, lambda session: session.play("HHT")),
     "kayles": (lambda: nim.Session({"rule": "kayles"}), lambda session: session.hint(3).move),

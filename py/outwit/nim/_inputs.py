@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from outwit._errors import InputError, as_text, excerpt, literal
-from outwit._reading import whole_numbers
+from outwit._reading import whole_number
 
 MAX_HEAPS = len(ascii_uppercase)
 MAX_COINS = 99
@@ -91,8 +91,11 @@ def checked_heaps(heaps: object, count: tuple[int, int], coins: tuple[int, int])
 
 
 def read_heaps(text: str, most_coins: int) -> list[int]:
-    """Heaps as people type them: `3,4,5`, `3 4 5` or `[3, 4, 5]`."""
-    return checked_heaps(whole_numbers(text, 0, most_coins), (1, MAX_HEAPS), (0, most_coins))
+    """Heaps as people type them: `3,4,5`, `3 4 5`, `3-4-5`, `[3, 4, 5]` or `3, 4 and 5`."""
+    parted = re.sub(r"(?<=\d)[-\u2013](?=\d)|\s(?:and|y|[-\u2013])\s", ",", text.lower())
+    parts = re.findall(r"[^\s,;]+", parted.strip().strip("[](){}"))
+    heaps = [whole_number(part, 0, most_coins) for part in parts]
+    return checked_heaps(heaps, (1, MAX_HEAPS), (0, most_coins))
 
 
 def checked_misere(misere: object) -> bool:
