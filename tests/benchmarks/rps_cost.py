@@ -46,7 +46,7 @@ def main():
 
     tracemalloc.start()
     bot, played = Expert(1), 0
-    for rounds in 100, 1000, 10_000, 30_000:
+    for rounds in 100, 1000, 10_000, 20_000:
         seconds_a_move(bot, rounds - played, random)
         played = rounds
         print(f"memory after {rounds:,} rounds: {tracemalloc.get_traced_memory()[0] / 1000:.0f} kB")

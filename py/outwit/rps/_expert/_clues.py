@@ -27,16 +27,16 @@ class Favourite(Clue):
 
     name = "favourite"
     track = topic = "your_throw"
-    FADE = 0.98
-    SPAN = 50  # so this many throws make up most of the tally
+    fade = 0.98  # each throw counts this much of the one after it
+    span = 50  # so this many make up most of the tally
 
     def __init__(self) -> None:
         self.tally, self.rounds = 0j, 0.0
 
     def look(self, past: Past) -> Arrow:
         if thrown := past.again(self.track, 1):
-            self.tally = self.FADE * self.tally + thrown
-            self.rounds = self.FADE * self.rounds + 1
+            self.tally = self.fade * self.tally + thrown
+            self.rounds = self.fade * self.rounds + 1
         self.arrow = 2 * self.tally / (self.rounds + 3)
         return self.arrow
 
@@ -70,38 +70,41 @@ class Echo(Clue):
 
 
 class Memory(NamedTuple):
+    """How a habit keeps its tallies. `fade` and `span` are as for the favourite."""
+
     name: str
-    fade: float  # each deed counts this much of the one after it
-    span: int  # so this many deeds make up most of a tally
+    fade: float
+    span: int
     doubt: float  # a tally this long gives half the full arrow
     full: float
 
 
 # With little doubt an arrow shows only which count leads, and that is what counting bots act on.
 # With more, it grows with a streak.
-ALWAYS = Memory("always", fade=1, span=WINDOW, doubt=0.25, full=1)
-MOSTLY = Memory("mostly", fade=0.92, span=12, doubt=3, full=1.6)
-LATELY = Memory("lately", fade=0.7, span=4, doubt=3, full=2)
+ALWAYS = Memory("always", fade=1.0, span=WINDOW, doubt=0.25, full=1.0)
+MOSTLY = Memory("mostly", fade=0.92, span=12, doubt=3.0, full=1.6)
+LATELY = Memory("lately", fade=0.7, span=4, doubt=3.0, full=2.0)
 
 
 class Habit(Clue):
     """A tally of what came next on a track, whenever a cue's last `depth` rounds were as now."""
 
     def __init__(self, track: str, memory: Memory, cue: str = "round", depth: int = 0) -> None:
-        self.track, self.memory, self.cue, self.depth = track, memory, cue, depth
+        self.track, self.cue, self.depth = track, cue, depth
+        _, self.fade, self.span, self.doubt, self.full = memory
         self.topic = f"{track} after {depth} {cue}" if depth else track
         self.name = f"{self.topic}, {memory.name}"
         self.tallies: dict[bytes, Arrow] = {}  # by situation, of which there are only so many
         self.situation, self.tally = b"", 0j
 
     def look(self, past: Past) -> Arrow:
-        _, fade, _, doubt, full = self.memory
         if deeds := past.tracks[self.track]:
-            self.tallies[self.situation] = fade * self.tally + ARROWS[deeds[-1]]
+            self.tallies[self.situation] = self.tally * self.fade + ARROWS[deeds[-1]]
         if self.depth:
             self.situation = past.tracks[self.cue][-self.depth :]
         self.tally = tally = self.tallies.get(self.situation, 0j)
-        self.arrow = ARROWS[past.origins[self.track]] * tally * (full / (abs(tally) + doubt))
+        origin = ARROWS[past.origins[self.track]]
+        self.arrow = origin * tally * (self.full / (abs(tally) + self.doubt))
         return self.arrow
 
 
@@ -117,16 +120,17 @@ class Tipster(Clue):
         self.name = self.topic = f"{track} tipped at {fade}"
         self.arrows = [0j] * len(clues)
         self.hits = [0j] * len(clues)  # the sum of the turns from each clue to the real throw
+        self.weights = [0j] * len(clues)
 
     def look(self, past: Past) -> Arrow:
         """Its clues must have looked first."""
         fade, thrown = self.fade, past.again(self.track, 1)
         self.hits = [
-            fade * hit + thrown * arrow.conjugate()
+            hit * fade + thrown * arrow.conjugate()
             for hit, arrow in zip(self.hits, self.arrows, strict=True)
         ]
         self.arrows = [clue.arrow for clue in self.clues]
-        self.weights = [hit * abs(hit) ** 6 for hit in self.hits]  # the best take nearly all
+        self.weights = [hit * abs(hit) ** 6.0 for hit in self.hits]  # the best take nearly all
         tip = weighted_sum(self.weights, self.arrows)
         self.arrow = tip / (abs(tip) + 0.1 * max(map(abs, self.weights)) + 1e-6)
         return self.arrow

@@ -87,18 +87,8 @@ def _say(past: Past, clue: Clue, throw: Throw, from_people: bool) -> Message:
 def _seen(past: Past, clue: Clue) -> Message:
     """What a clue has seen, as a sentence that the player can check against the history."""
     deeds = past.tracks[clue.track]
-    if isinstance(clue, Favourite):
-        return _count(clue.track, clue.tally, deeds[::-1], clue.SPAN, past)
-    if isinstance(clue, Habit):
-        cues = past.tracks[clue.cue]
-        agos = range(1, len(deeds) + 1)
-        followed = bytes(deeds[-ago] for ago in agos if cues.endswith(clue.situation, 0, -ago))
-        count = _count(clue.track, clue.tally, followed, clue.memory.span, past)
-        return (
-            Message("rps.expert.after", cue=_situation(clue), **count.params)
-            if clue.depth
-            else count
-        )
+    if isinstance(clue, Favourite | Habit):
+        return _tallied(past, clue)
     if isinstance(clue, Echo):
         length, ago = past.echoes[clue.cue]
         run = Message(f"rps.expert.run.{clue.cue}", count=length)
@@ -109,13 +99,19 @@ def _seen(past: Past, clue: Clue) -> Message:
     return Message("rps.expert.glance.ago", count=clue.ago, did=_did(clue.track, deeds[-clue.ago]))
 
 
-def _count(track: str, tally: Arrow, newest_first: bytes, span: int, past: Past) -> Message:
+def _tallied(past: Past, clue: Favourite | Habit) -> Message:
     """The deed that a tally points at, and how often it is among those that the tally rests on."""
-    deed, latest = nearest(tally), newest_first[:span]
-    is_all = len(newest_first) <= span and len(past.tracks[track]) < WINDOW
+    deeds, deed = past.tracks[clue.track], nearest(clue.tally)
+    counted, say = deeds[::-1], partial(Message, "rps.expert.overall")
+    if isinstance(clue, Habit) and clue.depth:
+        cues, agos = past.tracks[clue.cue], range(1, len(deeds) + 1)
+        counted = bytes(deeds[-ago] for ago in agos if cues.endswith(clue.situation, 0, -ago))
+        say = partial(Message, "rps.expert.after", cue=_situation(clue))
+    latest = counted[: clue.span]
+    is_all = latest == counted and len(deeds) < WINDOW
     key = "rps.expert.often.always" if is_all else "rps.expert.often.lately"
     often = Message(key, count=latest.count(deed), total=len(latest))
-    return Message("rps.expert.overall", did=_did(track, deed), often=often)
+    return say(did=_did(clue.track, deed), often=often)
 
 
 def _did(track: str, deed: int) -> Message:
@@ -128,9 +124,7 @@ def _situation(habit: Habit) -> Message:
     """The rounds that a habit waits for, to follow the word "after"."""
     runs = [(_cue(habit.cue, symbol), len(list(run))) for symbol, run in groupby(habit.situation)]
     rounds = [Message("rps.expert.running", cue=cue, count=count) for cue, count in runs]
-    return reduce(
-        lambda first, second: Message("rps.expert.then", first=first, second=second), rounds
-    )
+    return reduce(lambda one, two: Message("rps.expert.then", first=one, second=two), rounds)
 
 
 def _cue(track: str, symbol: int) -> Message:

@@ -22,10 +22,10 @@ from outwit.rps._throws import THROWS, Throw
 
 TRUST_RATE = 0.35  # how fast trust goes to the reader with the best record
 RECORD_FADE = 0.992
-CONFIDENCE_RATE = 0.035
+CONFIDENCE_RATE = 0.055
 FIRST_CONFIDENCE = 0.7
 LEAST_CONFIDENCE = -0.2  # not far below zero, so that it is soon back when a habit shows
-GREED = 50  # a throw that is better by 0.06 wins a round is thrown 20 times as often
+GREED = 60  # a throw that is better by 0.05 wins a round is thrown 20 times as often
 
 
 class Explanation(NamedTuple):
