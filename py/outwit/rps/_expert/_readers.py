@@ -26,7 +26,7 @@ class Veteran:
 class Simpleton:
     """Expects your favourite throw, whatever else is going on.
 
-    Few of the veteran's people had a favourite, and the learners need time to single it out.
+    The veteran is slow to believe in so plain a habit, and the learners need time to find it.
     """
 
     head_start = 7.0
