@@ -19,8 +19,8 @@ export async function downloadCsv(name, rows) {
 const PAINT = /^(fill|stroke|font-(family|size|weight)$|opacity|text-anchor|dominant-baseline)/;
 
 /** A chart that stands alone: what the page's style sheet painted is written into it.
- * @param {string} name without its ending @param {SVGSVGElement} chart */
-export function downloadSvg(name, chart) {
+ * @param {string} name without its ending @param {string} title @param {SVGSVGElement} chart */
+export function downloadSvg(name, title, chart) {
   const copy = /** @type {SVGSVGElement} */ (chart.cloneNode(true));
   const [originals, copies] = [chart, copy].map((svg) => [svg, ...svg.querySelectorAll("*")]);
   const properties = [...getComputedStyle(chart)].filter((property) => PAINT.test(property));
@@ -35,6 +35,23 @@ export function downloadSvg(name, chart) {
       }
     }
   });
+  frame(copy, title, getComputedStyle(chart).color);
   const text = new XMLSerializer().serializeToString(copy).replace(/<!--.*?-->/g, "");
   download(`${name}.svg`, text, "image/svg+xml");
+}
+
+/** Give a chart the title and the margin that the page gave it.
+ * @param {SVGSVGElement} chart @param {string} title @param {string} ink */
+function frame(chart, title, ink) {
+  const inner = chart.viewBox.baseVal;
+  const box = { x: -12, y: -40, width: inner.width + 24, height: inner.height + 52 };
+  const heading = chart.appendChild(document.createElementNS(chart.namespaceURI, "text"));
+  heading.textContent = title;
+  /** @param {Element | null} element @param {object} attributes */
+  const set = (element, attributes) => {
+    for (const [name, value] of Object.entries(attributes)) element?.setAttribute(name, value);
+  };
+  set(heading, { y: -16, fill: ink, "font-size": 14, "font-weight": 700 });
+  set(chart.querySelector(".paper"), box);
+  set(chart, { viewBox: Object.values(box).join(" "), width: box.width });
 }

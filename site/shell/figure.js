@@ -14,7 +14,7 @@ export const chartWidth = (most = 720) => Math.max(260, Math.min(most, innerWidt
 export function figure({ title, summary, name, csv }, drawing) {
   /** @param {Json} event */
   const save = (event) =>
-    downloadSvg(name, event.currentTarget.closest("figure").querySelector("svg.chart"));
+    downloadSvg(name, title, event.currentTarget.closest("figure").querySelector("svg.chart"));
   return html`
     <figure>
       <div class="caption">

@@ -118,6 +118,6 @@ export function heatMap({
       ${shades.map((shade, step) => tile(shade, keyLeft + step * 14, height - 20, 14))}
       <text x=${keyLeft + shades.length * 14 + 5} y=${height - 9}>${percent(1)}</text>
     </svg>
-    <p class="readout" aria-live="polite">${at ? describe(at[0], at[1]) : t("parts.point")}</p>`,
+    <p class="readout" aria-live="polite">${at ? describe(at[0], at[1]) : html`<span>${t("parts.point")}</span>`}</p>`,
   );
 }

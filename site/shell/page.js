@@ -6,7 +6,7 @@ import { icon, logo } from "./icons.js";
 import { isOneFile, manifest } from "./manifest.js";
 import { missing, trouble } from "./parts.js";
 import { asked } from "./preferences.js";
-import { currentHash, href, isRouting, prefer, shown } from "./router.js";
+import { currentHash, href, isRouting, prefer, shown, tabHref } from "./router.js";
 import { warn, warning } from "./screen.js";
 import { write } from "./shelf.js";
 import { language, percent, t } from "./words.js";
@@ -56,7 +56,7 @@ function heading(isEmbedded) {
       ${name}
       <nav class="tabs" aria-label=${t("page.tabs")}>
         ${manifest.games[shown.page].tabs.map(
-          (tab) => html`<a href=${href(`#${shown.page}/${tab}`)}
+          (tab) => html`<a href=${tabHref(tab)}
             aria-current=${current(tab === shown.tab)}>${t(`tab.${tab}`)}</a>`,
         )}
       </nav>

@@ -4,6 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { downloadCsv } from "./download.js";
 import { icon } from "./icons.js";
 import { warn } from "./screen.js";
+import { tables } from "./table.js";
 import { number, t } from "./words.js";
 
 /** The one announcement of a turn. A view has exactly one, always in the same place.
@@ -43,6 +44,11 @@ export const fold = (summary, content, onToggle) => html`
   </details>
 `;
 
+/** A radio that Python has yet to answer stays as it was pressed. A refused one springs back.
+ * @param {boolean} isChosen */
+const shownAs = (isChosen) =>
+  [...tables.values()].some(({ pending }) => pending) ? isChosen : live(isChosen);
+
 /** One of a few, as a row of radio buttons. @param {string} label
  * @param {[value: string, label: unknown][]} options @param {string} chosen
  * @param {(value: string) => void} onChoose */
@@ -52,7 +58,7 @@ export const choice = (label, options, chosen, onChoose) => html`
     <div>
       ${options.map(
         ([value, text]) => html`<label>
-          <input type="radio" name=${label} .checked=${live(value === chosen)}
+          <input type="radio" name=${label} .checked=${shownAs(value === chosen)}
             @change=${() => onChoose(value)}><span>${text}</span>
         </label>`,
       )}

@@ -26,12 +26,23 @@ export let isRouting = true;
 
 let visits = 0;
 let rewriteTimer = 0;
+/** How each tab was left. @type {Map<string, {params: Params, revision?: number}>} */
+const bookmarks = new Map();
 
 /** An address within the page, keeping the language, theme and framing that were asked for.
  * @param {string} hash */
 export function href(hash) {
   const address = parse(hash);
   return format({ ...address, params: { ...address.params, ...asked } });
+}
+
+/** The address of a tab of this game, as it was left. A story is about the game, so after more
+ * play only its step is kept. @param {string} tab */
+export function tabHref(tab) {
+  const { page, table } = shown;
+  const { params = {}, revision } = (tab !== shown.tab && bookmarks.get(`${page}/${tab}`)) || {};
+  const isStale = tab === "why" && revision !== table?.revision;
+  return href(format({ page, tab, params: isStale ? divide(params, ["step"])[0] : params }));
 }
 
 /** @param {string} hash */
@@ -67,7 +78,11 @@ export async function route() {
   if (visit !== visits) return;
 
   isRouting = false;
-  shown.stage?.leave();
+  if (shown.stage) {
+    const { params } = shown.stage;
+    bookmarks.set(`${shown.page}/${shown.tab}`, { params, revision: shown.table?.revision });
+    shown.stage.leave();
+  }
   if (module && table) {
     const ignored = Object.keys(params).filter((key) => TRACKING_KEY.test(key));
     const [own, gameParams] = divide(divide(params, ignored)[1], module.keys ?? []);

@@ -52,11 +52,13 @@ export const keptGames = (game) =>
 /** @param {Kept} kept */
 export const keepGame = ({ id, ...kept }) => write(`games/${kept.record.game}/${id}`, kept);
 
+/** One event may be no more than a deal. @param {Kept} kept */
+export const isPlayed = (kept) => kept.record.events.length > 1;
+
 /** Make room: games that were never played go first, then the oldest. @param {string} game */
 export function tidy(game) {
   const [, ...older] = keptGames(game);
-  const isPlayed = (/** @type {Kept} */ kept) => Number(kept.record.events.length > 1);
-  older.sort((a, b) => isPlayed(b) - isPlayed(a));
+  older.sort((a, b) => Number(isPlayed(b)) - Number(isPlayed(a)));
   for (const { id } of older.slice(KEPT_PER_GAME)) remove(`games/${game}/${id}`);
 }
 

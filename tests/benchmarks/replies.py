@@ -67,7 +67,10 @@ window.sample = async (count, ...how) => {
   return pairs;
 };
 window.playOn = async (count, ...how) => {
-  while (count--) await reply(...how);
+  while (count--) {
+    await reply(...how);
+    await scheduler.yield();
+  }
 };"""
 
 PAGE_SIZE = "document.querySelectorAll('*').length"

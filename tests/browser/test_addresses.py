@@ -26,6 +26,23 @@ def test_back_forward_and_reload_each_find_their_game(visit):
     expect_rounds(page, 1)
 
 
+def test_a_tab_opens_again_as_it_was_left(visit):
+    def turn_to(tab):
+        page.get_by_role("link", name=tab, exact=True).click()
+        expect(page.get_by_role("link", name=tab, exact=True)).to_have_attribute(
+            "aria-current", "page"
+        )
+        return ready(page)
+
+    page = visit("#penney/lab?patterns=HTT,TTHT")
+    go(page, "#penney/why?step=2&pick=HHH")
+    turn_to("Play").get_by_role("textbox").fill("tth")
+    page.keyboard.press("Enter")
+    ready(page)
+    expect(turn_to("Why")).to_have_url(re.compile(r"why\?step=2&pick=TTH$"))
+    expect(turn_to("Lab")).to_have_url(re.compile(r"lab\?patterns=HTT,TTHT$"))
+
+
 def test_a_bad_address_names_its_key_and_leaves_a_game_to_play(visit):
     page = visit("#rps?opponent=oracle")
     expect(page.get_by_role("alert")).to_contain_text("“opponent”")

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from arena_page import ARENA, editor
 from hosting import CHECKOUT
 from outwit import rps
 from outwit.record import Record
@@ -61,10 +62,13 @@ def test_what_an_earlier_release_left_in_storage_opens_whole(visit):
         page.evaluate("kept => { localStorage.clear(); Object.assign(localStorage, kept) }", stored)
         later = page.context.new_page()
         later.goto(page.url.split("#")[0])
+        ready(later)
+        [draft] = json.loads(stored.pop("outwit/arena/drafts"))
+        expect(editor(go(later, ARENA))).to_contain_text(draft["source"].strip())
         games = [Record.from_data(json.loads(kept)["record"]) for kept in stored.values()]
         assert len(games) == 3
         for game in games:
-            assert saved_record(go(ready(later), f"#{game.game}")) == game.resume().record()
+            assert saved_record(go(later, f"#{game.game}")) == game.resume().record()
 
 
 def test_a_bad_file_names_its_cause_and_changes_nothing(visit):

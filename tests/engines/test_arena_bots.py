@@ -191,3 +191,9 @@ def test_no_bot_steers_another(source, meddling, tmp_path, monkeypatch):
     beside = "".join(throws(meddler, "R") and throws(victim, "R") for _ in range(40))
     assert beside == throws(load_bot(source)(7), "R" * 40)
     assert set(beside) == set("RPS")
+
+
+@pytest.mark.parametrize("source", [None, 5, ["output = 'R'"]])
+def test_what_is_not_source_is_refused(source):
+    with pytest.raises(ValueError, match="is not text"):
+        load_bot(source)

@@ -56,7 +56,7 @@ export function embedPane(sheet) {
   async function takePicture() {
     const { domToBlob } = await import("modern-screenshot");
     const board = /** @type {HTMLElement} */ (
-      document.querySelector(".view .board") ?? document.querySelector(".view")
+      document.querySelector(".view :is(.board, .panel)") ?? document.querySelector(".view")
     );
     board.classList.add("posing");
     const blob = await domToBlob(board, { scale: 2 }).finally(() => {

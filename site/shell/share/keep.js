@@ -6,7 +6,7 @@ import { icon } from "../icons.js";
 import { manifest } from "../manifest.js";
 import { Refusal } from "../refusal.js";
 import { openKept, openRecord, shown, unusualOptions } from "../router.js";
-import { forgetAll, keptGames } from "../shelf.js";
+import { forgetAll, isPlayed, keptGames } from "../shelf.js";
 import { tables } from "../table.js";
 import { language, t } from "../words.js";
 
@@ -38,7 +38,9 @@ function forget() {
 
 /** @param {import("./dialog.js").Sheet} sheet */
 export function keepPane(sheet) {
-  const earlier = keptGames(shown.page).filter(({ id }) => id !== shown.table?.id);
+  const earlier = keptGames(shown.page).filter(
+    (kept) => isPlayed(kept) && kept.id !== shown.table?.id,
+  );
   const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
   /** @param {() => Promise<unknown>} open */
@@ -54,7 +56,7 @@ export function keepPane(sheet) {
   /** @param {import("../shelf.js").Kept} kept */
   function entry(kept) {
     const options = Object.entries(unusualOptions(kept.record)).map((pair) => pair.join("="));
-    const detail = [t("keep.events", { count: kept.record.cursor }), ...options].join(" · ");
+    const detail = [t("keep.moves", { count: kept.record.cursor }), ...options].join(" · ");
     return html`<li><button class="quiet" @click=${() => thenClose(() => openKept(kept))}>
       <b>${when.format(kept.saved)}</b><small>${detail}</small>
     </button></li>`;

@@ -24,8 +24,8 @@ export async function stateKeys() {
   const record = table?.record;
   if (!record || (tab !== "play" && !view?.usesGame)) return { ...stage?.params };
   const packed = await persist(() => call({ op: "link", record }));
-  const game = packed ? { record: packed } : { ...unusualOptions(record), seed: `${record.seed}` };
-  return { ...game, ...stage?.params };
+  if (packed) return { ...stage?.params, record: packed };
+  return { ...unusualOptions(record), seed: String(record.seed), ...stage?.params };
 }
 
 /** The record goes last, so that a link cut anywhere in it is seen to be cut.

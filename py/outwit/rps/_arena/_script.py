@@ -9,7 +9,7 @@ from importlib.util import decode_source
 from types import CodeType
 from typing import Any
 
-from outwit._errors import excerpt
+from outwit._errors import excerpt, literal
 from outwit._words import Message
 from outwit.rps._arena._dice import Dice
 from outwit.rps._arena._faults import FILENAME, BotError, fault, refusal
@@ -137,6 +137,8 @@ def load_bot(source: str | bytes) -> BotMaker:
 
 def source_text(source: str | bytes) -> str:
     """Source as Python itself reads a file: by its byte-order mark or coding line, else UTF-8."""
+    if not isinstance(source, str | bytes):
+        raise BotError(Message("arena.file.not_source", text=literal(source)))
     if len(source) > MAX_SOURCE:
         raise BotError(Message("arena.file.too_big", megabytes=MAX_SOURCE // 10**6))
     try:

@@ -12,8 +12,8 @@ from outwit.rps._arena._match import Entry, play_match
 from outwit.rps._arena._script import load_bot
 from outwit.rps._rounds import Round, Score
 from outwit.rps._throws import Throw
-from outwit.web import _plain
-from outwit.web.rps.arena import Data, report
+from outwit.web import Data, _plain
+from outwit.web.rps.arena import report
 
 Announce = Callable[[int, int, float], None]
 Files = list[tuple[str, memoryview]]

@@ -3,7 +3,6 @@
 import base64
 import zlib
 from itertools import accumulate
-from typing import Any
 
 from outwit._chance import fresh_seed
 from outwit._errors import InputError
@@ -12,10 +11,9 @@ from outwit.rps._arena import _match, _standings
 from outwit.rps._arena._ladder import ladder
 from outwit.rps._arena._limits import MAX_BOTS, MAX_FILE, MAX_MEMORY, MAX_SOURCE
 from outwit.rps._arena._standings import Score
+from outwit.web import Data
 
 __all__ = ["about", "forfeit", "pack", "plan", "sheet", "standings", "unpack"]
-
-Data = dict[str, Any]
 
 
 def about() -> Data:
