@@ -80,7 +80,7 @@ def test_skill_counts_games_maps_them_and_stops(page):
     go(page, "#nim/lab?player=100&computer=0&games=1000&seed=1")
     expect(status(page)).to_contain_text("You won 0% of 1,000 games. 95% interval: 0% to 0.4%.")
     expect(page.get_by_role("button", name="Play them again")).to_be_visible()
-    page.get_by_text("See it as a table").click()
+    page.get_by_text("As a table").click()
     assert_accessible(page)
     _, *cells = saved_table(page, "Your wins at every skill")
     rates = {(computer, player): float(rate) for computer, player, rate, _, _ in cells}
@@ -115,7 +115,7 @@ def test_a_rule_is_read_back_plotted_and_played(page):
 
     page.get_by_role("textbox", name="Rule").fill("0.77")
     expect(status(page)).to_contain_text("from heap 71 on, the values repeat every 12 heaps")
-    page.get_by_text("See it as a table").click()
+    page.get_by_text("As a table").click()
     expect(page.locator("mark")).to_have_count(14)
     assert_accessible(page)
     assert {"A period of 12", "Losing heaps"} <= set(saved_chart_words(page))

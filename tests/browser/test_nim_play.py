@@ -119,6 +119,10 @@ def test_hints_the_review_and_the_invitation(visit):
     press(page, "Review")
     status(page).to_contain_text("Move 1 of 4 You took 1 from heap A. That threw the win away.")
     expect(marked).to_have_count(2)
+    reason = page.get_by_text("written in binary")
+    expect(reason).to_be_hidden()
+    page.get_by_text("Why does that move win?").click()
+    expect(reason).to_be_visible()
     assert_accessible(page)
     press(page, "Next move", "Next move")
     status(page).to_contain_text("No move here could force a win.")
@@ -157,8 +161,10 @@ def test_settings(visit):
     assert_accessible(page)
 
     game = page.get_by_role("combobox")
+    choose(page, "The last move", "Loses (misère)")
     game.select_option("Kayles")
     assert heaps(ready(page)) == [12]
+    expect(page.locator(".rules")).to_contain_text("Whoever makes the last move wins.")
     game.select_option("own")
     fill(page, "octal code", "1, 3, 4")
     assert heaps(page) == [21]

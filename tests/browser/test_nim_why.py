@@ -84,7 +84,7 @@ def test_the_whole_story_by_keyboard(visit):
 
     press(page, "Next")
     take(page, "C1")
-    expect(status(page)).to_have_text("Columns 2, 1 are odd.")
+    expect(status(page)).to_have_text("Odd columns: 2, 1.")
     expect(page.locator(".parity [role=cell]")).to_have_text(["even", "odd", "odd"])
     press(page, "Start again")
     take(page, "A2")

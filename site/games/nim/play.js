@@ -7,9 +7,10 @@ import { fold, invitation, scoreBoard, statusLine } from "../../shell/parts.js";
 import { t } from "../../shell/words.js";
 import { tone } from "./board/runs.js";
 import { board } from "./board.js";
-import { button, sentences } from "./play/parts.js";
+import { button } from "./play/button.js";
 import { Review } from "./play/review.js";
 import { mountSettings } from "./play/settings.js";
+import { sentences } from "./sentences.js";
 
 export { sketch } from "./play/sketch.js";
 
@@ -20,7 +21,8 @@ export { sketch } from "./play/sketch.js";
  *   winner: string | null, score: {name: Message, wins: number}[], canUndo: boolean,
  *   canRedo: boolean, guessing: boolean, invite: boolean,
  *   settings: import("./play/settings.js").Settings}} View
- * @typedef {{position: import("./board.js").Position, says: unknown, controls: unknown[]}} Scene
+ * @typedef {{position: import("./board.js").Position, says: unknown, advice?: Message[],
+ *   controls: unknown[]}} Scene
  *   Each scene has four controls, so the same four buttons serve, and the focus is never lost.
  */
 
@@ -77,7 +79,8 @@ export function mount(stage) {
 
     return {
       position: { ...game, marks, onMove: game.winner ? null : play },
-      says: isKept ? t("nim.play.kept") : hint ? sentences(hint.words) : news(game),
+      says: isKept ? t("nim.play.kept") : hint ? nothing : news(game),
+      advice: isKept ? [] : hint?.words,
       controls: [
         button(icon("undo"), act("play.undo"), { name: t("nim.play.undo"), isOff: !game.canUndo }),
         button(icon("redo"), act("play.redo"), { name: t("nim.play.redo"), isOff: !game.canRedo }),
@@ -92,15 +95,18 @@ export function mount(stage) {
     if (game !== stage.view && wasReady) [hintLevel, review] = [0, null];
     [game, wasReady] = [stage.view, stage.ready];
     const reviewed = review?.scene(game);
-    const { position, says, controls } = reviewed ?? playing();
+    const { position, says, advice = [], controls } = reviewed ?? playing();
+    const reason = advice.find(isReason);
+    const plainAdvice = sentences(advice.filter((message) => message !== reason));
     const [first, second] = game.score;
     return html`
       <section class="board nim-play ${reviewed ? "reviewing" : ""}">
         ${scoreBoard({ you: first.wins, computer: second.wins, names: [t(first.name), t(second.name)] })}
         <p class="rules">${sentences(game.rules.slice(0, -1))} <b>${sentences(game.rules.slice(-1))}</b></p>
         ${board(position)}
-        ${statusLine(keyed(JSON.stringify(game.heaps), html`<span>${says}</span>`))}
+        ${statusLine(keyed(JSON.stringify(game.heaps), html`<span>${says} ${plainAdvice}</span>`))}
         <div class="row centred" data-no-picture>${controls}</div>
+        ${reason ? fold(t("nim.play.reason"), html`<p>${t(reason)}</p>`) : nothing}
         ${game.guessing ? html`<p class="note">${t("nim.play.guessing")}</p>` : nothing}
       </section>
       ${game.invite ? invitation("nim", t("nim.play.invite")) : nothing}
@@ -108,6 +114,10 @@ export function mount(stage) {
     `;
   };
 }
+
+/** Why a move wins is the trick itself, so it stays folded until it is asked for.
+ * @param {Message} message */
+const isReason = ({ key }) => key.startsWith("nim.reason.");
 
 /** What was just played, and then who is to move or has won. @param {View} game */
 function news({ news, latest, winner, toMove, moves, pins, takes }) {

@@ -178,8 +178,9 @@ function table(game, round) {
 
 /** @param {View} game */
 const prompt = ({ shown, cards }) =>
-  html`<span>${shown ? t("penney.play.beat_it", { pattern: shown }) : nothing}
-    ${t(cards ? "penney.play.tap_cards" : "penney.play.tap_coins")}</span>`;
+  shown
+    ? `${t("penney.play.beat_it", { pattern: shown })} ${t("penney.play.tap_change")}`
+    : t(cards ? "penney.play.tap_cards" : "penney.play.tap_coins");
 
 /** @param {View} game @param {Round} round @param {number} rounds */
 function verdict({ run, cards }, round, rounds) {
@@ -198,7 +199,7 @@ function verdict({ run, cards }, round, rounds) {
 
 /** @param {Stage} stage @param {View} game */
 const settings = (stage, game) => html`
-  <div>
+  <div class="penney-opponents">
     ${choice(
       t("penney.settings.opponent"),
       game.opponents.map((name) => [name, t(`penney.opponent.${name}`)]),
@@ -208,12 +209,14 @@ const settings = (stage, game) => html`
     <p class="soft">${t(`penney.opponent.${game.opponent}.about`)}
       ${game.cards && game.opponent !== "random" ? t("penney.settings.as_coins") : nothing}</p>
   </div>
-  ${choice(
-    t("penney.settings.length"),
-    game.lengths.map((length) => [String(length), length]),
-    String(game.length),
-    (length) => stage.restart({ length }),
-  )}
+  <div class="penney-lengths">
+    ${choice(
+      t("penney.settings.length"),
+      game.lengths.map((length) => [String(length), length]),
+      String(game.length),
+      (length) => stage.restart({ length }),
+    )}
+  </div>
   <div class="columns">
     ${choice(
       t("penney.settings.first"),

@@ -1,7 +1,8 @@
 // Your lead, round by round, inside or outside the band that luck would give.
+import { html, nothing } from "lit-html";
 import { lineChart } from "../../shell/line-chart.js";
 import { signed, t } from "../../shell/words.js";
-import { leadOf } from "./match.js";
+import { leadOf, RUN } from "./match.js";
 
 /** @param {import("./match.js").Luck} luck @param {"own" | "random"} kind
  * @param {number} [least] rounds to leave room for */
@@ -28,4 +29,11 @@ export function luckChart(luck, kind, least = 10) {
       { name: t("side.you"), tone: "you", points },
     ],
   });
+}
+
+/** The button that throws at random, and what has come of it.
+ * @param {import("./match.js").Match} match */
+export function randomPlay(match) {
+  const { random } = match.view;
+  return html`${match.randomButton()}${random.rounds ? luckChart(random, "random", RUN.rounds) : nothing}`;
 }

@@ -18,7 +18,7 @@ import { hand, THROWS } from "./art.js";
  */
 
 // A random run goes in small steps, so that you can watch it, stop it, and throw at any time.
-const RUN = { rounds: 300, step: 10, pauseMs: 40 };
+export const RUN = { rounds: 300, step: 10, pauseMs: 40 };
 
 export const TONES = { win: "you", loss: "computer", draw: "" };
 

@@ -5,7 +5,7 @@ import { icon } from "../../shell/icons.js";
 import { statusLine } from "../../shell/parts.js";
 import { story } from "../../shell/story.js";
 import { t } from "../../shell/words.js";
-import { luckChart } from "./luck-chart.js";
+import { luckChart, randomPlay } from "./luck-chart.js";
 import { Match } from "./match.js";
 import { dieStep, payoffTable } from "./why/die.js";
 import { habits } from "./why/habits.js";
@@ -46,8 +46,7 @@ export function mount(stage) {
         <p>${t("rps.why.random.cannot_lose")}</p>
         ${payoffTable(payoffs)}
         <p>${t("rps.why.random.cannot_win")}</p>
-        ${match.randomButton()}
-        ${match.view.random.rounds ? luckChart(match.view.random, "random", 300) : nothing}
+        ${randomPlay(match)}
         <div class="spoken">${statusLine(match.news())}</div>
       `,
     ),

@@ -88,7 +88,7 @@ function binary(stage, { table, heaps, rule }) {
 /** @param {{moves: Move[], rule: string, misere: boolean}} solved */
 function winningMoves({ moves, rule, misere }) {
   const head = ["heap", "from", "take", "left"].map((name) => t(`nim.lab.position.head.${name}`));
-  const rows = moves.map(({ heap, from, take, left }) => [heap, from, take, left.join(" + ") || 0]);
+  const rows = moves.map(({ heap, from, take, left }) => [heap, from, take, left.join("+") || 0]);
   /** A link, so that Back takes the move back. @param {Move} move @param {number} at */
   const tryIt = ({ heap, after }, at) => {
     const params = { heaps: after.join(), rule, misere: misere ? "1" : "0" };

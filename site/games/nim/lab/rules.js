@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { lineChart } from "../../../shell/line-chart.js";
 import { choice, dataTable, fold, refusalLine, statusLine } from "../../../shell/parts.js";
 import { number, t } from "../../../shell/words.js";
+import { sentences } from "../sentences.js";
 import { playButton, typed, workBar } from "./fields.js";
 
 export const defaults = { rule: "1,3,4", upto: "" };
@@ -81,7 +82,7 @@ function spanFor(period) {
 /** @param {{rule: string, words: Message[], heaps: number | null}} shown @param {string} asTyped */
 const readBack = ({ rule, words, heaps }, asTyped) => html`<div class="note read-back">
   <p>
-    <b>${words.map((sentence) => t(sentence)).join(" ")}</b> ${t("nim.goal.move_normal")}
+    <b>${sentences(words)}</b> ${t("nim.goal.move_normal")}
     ${["4", "21"].includes(asTyped.trim()) ? html`<small>${t("nim.lab.rules.lone", { take: `{${asTyped.trim()}}` })}</small>` : nothing}
   </p>
   ${heaps ? playButton(t("nim.lab.rules.play"), { rule, heaps: String(heaps), misere: "0" }) : html`<small>${t("nim.lab.rules.too_big")}</small>`}

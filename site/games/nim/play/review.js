@@ -3,7 +3,7 @@ import { html } from "lit-html";
 import { icon } from "../../../shell/icons.js";
 import { t } from "../../../shell/words.js";
 import { tone } from "../board/runs.js";
-import { button, sentences } from "./parts.js";
+import { button } from "./button.js";
 
 /**
  * @typedef {import("../board/runs.js").Run} Run
@@ -44,8 +44,8 @@ export class Review {
 
     return {
       position: { sizes, heaps, pins, marks },
-      says: html`<b class=${kind}>${t("nim.review.move", { number: at + 1, count: steps.length })}</b>
-        ${sentences(words)}`,
+      says: html`<b class=${kind}>${t("nim.review.move", { number: at + 1, count: steps.length })}</b>`,
+      advice: words,
       controls: [
         button(icon("back"), goTo(at - 1), { name: t("nim.review.earlier"), isOff: at === 0 }),
         button(icon("next"), goTo(at + 1), { name: t("nim.review.later"), isOff: isLast }),

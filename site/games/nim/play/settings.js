@@ -23,17 +23,20 @@ export function mountSettings(stage) {
   const restart = (changes) =>
     stage.restart({ errors: String(stage.view.settings.errors), ...changes });
 
-  /** Another game brings its own board. @param {string} rule */
-  function changeRule(rule) {
-    const { heaps, heapcount, coincount } = manifest.games.nim.defaults;
-    restart({ rule, heaps, heapcount, coincount });
+  const { defaults } = manifest.games.nim;
+
+  /** Another game brings its own board. @param {string} rule @param {Params} [ending] */
+  function changeRule(rule, ending) {
+    const { heaps, heapcount, coincount } = defaults;
+    restart({ rule, heaps, heapcount, coincount, ...ending });
   }
 
-  /** @param {Json} event */
-  function chooseGame({ target }) {
-    wantsOwnRule = target.value === OWN;
+  /** The other games start in normal play, as in the Lab: in misère, several are lost at the deal.
+   * @param {Json} event */
+  function chooseGame({ target: { value } }) {
+    wantsOwnRule = value === OWN;
     if (wantsOwnRule) stage.redraw();
-    else changeRule(target.value);
+    else changeRule(value, { misere: value === defaults.rule ? defaults.misere : "0" });
   }
 
   /** @param {Settings} settings */

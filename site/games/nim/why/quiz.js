@@ -4,6 +4,7 @@ import { icon } from "../../../shell/icons.js";
 import { freshSeed } from "../../../shell/params.js";
 import { statusLine } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
+import { sentences } from "../sentences.js";
 import { columns } from "./columns.js";
 
 const NO_MOVE = "x";
@@ -26,7 +27,7 @@ export function quiz(scene) {
   const isOpen = puzzle.right === null;
   const isOver = !isOpen && at === puzzles.length - 1;
   const score = { right: puzzles.filter((each) => each.right).length, count: puzzles.length };
-  const [verdict, ...reasons] = puzzle.says.map((sentence) => t(sentence));
+  const [verdict, ...reasons] = puzzle.says;
 
   function goOn() {
     if (isOpen) scene.play(NO_MOVE);
@@ -44,7 +45,7 @@ export function quiz(scene) {
       <b class=${puzzle.misere ? "misere" : ""}>${t(puzzle.misere ? "nim.goal.coin_misere" : "nim.goal.coin_normal")}</b>
     </div>
     <div class="beside">${scene.coins(puzzle, isOpen)}${table(stage, puzzle)}</div>
-    ${statusLine(isOpen ? t("nim.why.quiz.task") : html`${verdict} <small>${reasons.join(" ")}</small>`)}
+    ${statusLine(isOpen ? t("nim.why.quiz.task") : html`${t(verdict)} <small>${sentences(reasons)}</small>`)}
     <div class="moral" aria-live="polite">${isOver ? html`<p class="note good">${t(moral, score)}</p>` : nothing}</div>
     <div class="row centred">
       <button class=${isOpen ? "" : "primary"} data-move @click=${goOn}>${t(label)}</button>

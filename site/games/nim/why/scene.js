@@ -6,6 +6,7 @@ import { choice, refusalLine, statusLine } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
 import { letter } from "../board/runs.js";
 import { board } from "../board.js";
+import { sentences } from "../sentences.js";
 import { columns } from "./columns.js";
 
 const DEALT = ["mend", "quiz"];
@@ -54,7 +55,7 @@ export class Scene {
     toy,
     { question = nothing, moral = t(`nim.why.${this.name}.after`), more = nothing } = {},
   ) {
-    const says = this.shown.says.map((/** @type {Message} */ sentence) => t(sentence)).join(" ");
+    const says = sentences(this.shown.says);
     return html`${toy}${statusLine(says || t(`nim.why.${this.name}.task`))}${question}
       <div class="moral" aria-live="polite">${this.isDone && moral ? html`<p class="note good">${moral}</p>` : nothing}</div>
       <div class="row centred">${this.#again({}, !this.stage.params[this.name])}${more}</div>`;

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { icon } from "../../../shell/icons.js";
 import { dataTable, textField } from "../../../shell/parts.js";
 import { percent, t } from "../../../shell/words.js";
-import { chanceCell, chanceColumns, chanceHeads, headline } from "./figures.js";
+import { chanceCell, fractionColumns, fractionHeads, headline } from "./figures.js";
 
 /** @typedef {{patterns: string[], win: Fraction, loss: Fraction, draw: Fraction}} CardOdds */
 
@@ -28,8 +28,8 @@ function table({ patterns, win, loss, draw }) {
     head: [t("penney.lab.pattern"), t("penney.lab.chance")],
     rows: names.map((name, at) => [name, chanceCell(chances[at])]),
     csv: () => [
-      [t("penney.lab.pattern"), ...chanceHeads()],
-      ...names.map((name, at) => [name, ...chanceColumns(chances[at])]),
+      [t("penney.lab.pattern"), ...fractionHeads()],
+      ...names.map((name, at) => [name, ...fractionColumns(chances[at])]),
     ],
   });
 }

@@ -23,7 +23,7 @@ const isRound = ({ exact }, digits) =>
   10n ** BigInt(digits) % BigInt(exact.split("/")[1] ?? 1) === 0n;
 
 /** @param {Fraction} chance */
-export const share = (chance) => (isRound(chance, 4) ? "" : "≈\u00a0") + percent(chance.value, 2);
+const share = (chance) => (isRound(chance, 4) ? "" : "≈\u00a0") + percent(chance.value, 2);
 
 /** A chance, to stand in a sentence. @param {Fraction} chance */
 export const chanceText = (chance) =>
@@ -46,17 +46,20 @@ export const inFull = (figure) =>
 
 /** @param {Fraction} chance */
 export const chanceCell = (chance) => html`
-  ${isShort(chance) ? html`${inFull(chance)} <small>${share(chance)}</small>` : html`<b>${share(chance)}</b>`}
+  ${isShort(chance) ? html`${inFull(chance)} <small>${isWhole(chance) ? nothing : share(chance)}</small>` : html`<b>${share(chance)}</b>`}
   <i class="bar" style="--share:${100 * chance.value}%"></i>
   ${isShort(chance) ? nothing : inFull(chance)}
 `;
 
 /** A spreadsheet would take 3/4 for a date, so a fraction gets three columns. */
-export const chanceHeads = () =>
-  ["chance", "numerator", "denominator"].map((name) => t(`penney.lab.${name}`));
+export const fractionHeads = (name = t("penney.lab.chance")) => [
+  name,
+  t("penney.lab.numerator"),
+  t("penney.lab.denominator"),
+];
 
-/** @param {Fraction} chance */
-export const chanceColumns = ({ exact, value }) => [value, ...`${exact}/1`.split("/", 2)];
+/** @param {Figure} figure */
+export const fractionColumns = ({ exact, value }) => [value, ...`${exact}/1`.split("/", 2)];
 
 /** @param {string} pattern @param {boolean} isCoin */
 export const patternText = (pattern, isCoin) =>

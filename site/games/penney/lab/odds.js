@@ -5,9 +5,9 @@ import { dataTable, fold } from "../../../shell/parts.js";
 import { number, rich, t } from "../../../shell/words.js";
 import {
   chanceCell,
-  chanceColumns,
-  chanceHeads,
   chanceText,
+  fractionColumns,
+  fractionHeads,
   inFull,
   isSaidInFull,
   meanText,
@@ -58,35 +58,44 @@ function table({ heads, rows, tie, mean }) {
       ...ties.map((name) => [name, chanceCell(tie), "", ""]),
     ],
     csv: () => [
-      [pattern, ...chanceHeads(), alone, t("penney.lab.mean.name")],
+      [pattern, ...fractionHeads(), alone, t("penney.lab.mean.name")],
       ...rows.map((row) => [
         row.pattern,
-        ...chanceColumns(row.chance),
+        ...fractionColumns(row.chance),
         row.wait?.value,
         mean.value,
       ]),
-      ...ties.map((name) => [name, ...chanceColumns(tie), null, mean.value]),
+      ...ties.map((name) => [name, ...fractionColumns(tie), null, mean.value]),
     ],
   });
 }
+
+/** @param {LeadingNumber} leading */
+const overlaps = ({ upper, lower, steps }) => [
+  t("penney.lab.conway.over", { upper, lower }),
+  steps
+    .filter(({ matches }) => matches)
+    .map(({ end, worth }) => `${end}: ${worth.exact}`)
+    .join(", ") || "–",
+];
 
 /** @param {NonNullable<Odds["conway"]>} conway */
 function working({ numbers, odds }) {
   const [aa, ab, bb, ba] = numbers.map(({ value }) => value);
   const { upper: a, lower: b } = numbers[1];
+  const [pair, matches, total] = ["pair", "matches", "total"].map((name) =>
+    t(`penney.lab.conway.${name}`),
+  );
   return html`
     ${dataTable({
       caption: t("penney.lab.conway.table"),
       name: "penney-conway",
-      head: ["pair", "matches", "total"].map((name) => t(`penney.lab.conway.${name}`)),
-      rows: numbers.map(({ upper, lower, steps, value }) => [
-        t("penney.lab.conway.over", { upper, lower }),
-        steps
-          .filter(({ matches }) => matches)
-          .map(({ end, worth }) => `${end}: ${worth.exact}`)
-          .join(", ") || "–",
-        value.exact,
-      ]),
+      head: [pair, matches, total],
+      rows: numbers.map((each) => [...overlaps(each), each.value.exact]),
+      csv: () => [
+        [pair, matches, ...fractionHeads(total)],
+        ...numbers.map((each) => [...overlaps(each), ...fractionColumns(each.value)]),
+      ],
     })}
     <p>${t("penney.lab.conway.odds", { a, b, aa, ab, bb, ba, for: odds[0], against: odds[1] })}</p>
   `;

@@ -84,7 +84,7 @@ export function race(stage, told) {
     <p>${t("penney.why.race.intro")}</p>
     ${versus(stage, told)}
     <div class="penney-beside">
-      <div role="group" aria-label=${t("penney.why.race.map")}>
+      <div class="stack" role="group" aria-label=${t("penney.why.race.map")}>
         ${graph(
           states.map((state) => Object.keys(state.leads).map((side) => lead(told, state, side))),
           html`${states.map((state) => box(told, state))}

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { fold } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
 import { wax } from "../art.js";
-import { luckChart } from "../luck-chart.js";
+import { randomPlay } from "../luck-chart.js";
 
 /** @typedef {import("../match.js").Match} Match */
 
@@ -37,12 +37,11 @@ export function trustFold(stage, match) {
     stage.redraw();
   };
   const content = () => html`
-    <h2>${t("rps.trust.seal")}</h2>
-    ${match.view.opponent === "impossible" ? html`<p>${t("rps.trust.impossible")}</p>` : check(match)}
     <h2>${t("rps.trust.random")}</h2>
     <p>${t("rps.random.about")}</p>
-    ${match.randomButton()}
-    ${match.view.random.rounds ? luckChart(match.view.random, "random", 300) : nothing}
+    ${randomPlay(match)}
+    <h2>${t("rps.trust.seal")}</h2>
+    ${match.view.opponent === "impossible" ? html`<p>${t("rps.trust.impossible")}</p>` : check(match)}
   `;
   return () =>
     html`<div class="rps-trust">${fold(t("rps.trust.title"), isOpen ? content() : nothing, toggle)}</div>`;

@@ -1,9 +1,4 @@
-// What playing and reviewing have in common.
 import { html, nothing } from "lit-html";
-import { t } from "../../../shell/words.js";
-
-/** @param {Message[]} messages */
-export const sentences = (messages) => messages.map((message) => t(message)).join(" ");
 
 /** A button that keeps the focus when it is switched off, as Undo is by its own last use.
  * Those with an icon and a `name` step to and fro, and may be tapped as fast as one likes.
