@@ -120,7 +120,7 @@ def test_a_rule_is_read_back_plotted_and_played(page):
     assert_accessible(page)
     assert {"A period of 12", "Losing heaps"} <= set(saved_chart_words(page))
     page.get_by_role("radio", name="1,000").check()
-    expect(page.locator("figcaption")).to_contain_text("Up to 1,000")
+    expect(page.locator("figcaption")).to_contain_text("Heaps up to 1,000")
     table = saved_table(page, "What each heap is worth")
     assert (len(table), table[28]) == (1002, ["27", "8"])
 
