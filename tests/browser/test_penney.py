@@ -163,7 +163,7 @@ def test_the_whole_story_by_keyboard_alone(page):
     expect(page.get_by_role("button", name="A over A")).to_contain_text("4 + 2 + 1 = 7")
     tab_to(page, button(page, "Next pair"))
     for unknown in reversed(range(9)):
-        page.keyboard.press("Enter")
+        ready(page).keyboard.press("Enter")
         expect(page).to_have_url(re.compile(f"slide={12 - unknown}"))
     expect(page.locator(".note")).to_contain_text("The odds are 1 to 7")
 

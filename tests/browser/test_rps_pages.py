@@ -234,7 +234,7 @@ def test_in_spanish(visit):
     assert_accessible(page)
     for address, words in [
         ("why?step=1", "Antes sacaste piedra"),
-        ("why?step=2", "Nada que el azar no explique."),
+        ("why?step=2", "Esto aún podría ser azar."),
         ("why?step=3", "Tras 3 rondas vas"),
         ("why?step=4", "quedas 3 por detrás"),
         ("why?step=5", "Cada fila tiene uno de cada"),
