@@ -267,3 +267,13 @@ def test_every_view_is_accessible_and_speaks_spanish(page, address, said):
     go(page, f"#penney{address}&lang=es")
     expect(status(page)).to_contain_text(said)
     assert_accessible(page)
+
+
+def test_a_player_who_is_winning_is_not_told_of_bad_luck(page):
+    go(page, "#penney?opponent=classic&seed=1")
+    page.get_by_role("textbox", name="Type your pick").fill("HTH")
+    for _ in range(3):
+        press(ready(page), "Play 100 rounds")
+    you, computer = map(int, ready(page).locator(".score b").all_inner_texts())
+    assert you > computer > 10
+    expect(page.locator(".invitation")).to_have_count(0)

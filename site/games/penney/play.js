@@ -131,7 +131,7 @@ export function mount(stage) {
           </div>
         </form>
       </section>
-      ${game.invite ? invitation("penney", t("penney.play.invite")) : nothing}
+      ${game.invite && score.computer > score.player ? invitation("penney", t("penney.play.invite")) : nothing}
       ${fold(t("parts.settings"), settings(stage, game))}
     `;
   };
