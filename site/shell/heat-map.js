@@ -89,7 +89,7 @@ export function heatMap({
     }),
   );
   const shades = [0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1];
-  const keyLeft = left + (width - left - shades.length * 14) / 2;
+  const keyLeft = Math.min(left + (width - left) / 2, width - 112) - shades.length * 7;
 
   return figure(
     caption,

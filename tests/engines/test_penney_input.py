@@ -20,6 +20,7 @@ from outwit.penney._patterns import read_patterns
         "HHT,THH",
         " H H T, T H H ",
         "HHT vs. THH",
+        "hht or thh",
         "\ufeffHHT\r\nTHH\r\n",
         "['HHT', 'THH']",
         "h-h-t; t-h-h",

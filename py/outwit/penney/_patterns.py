@@ -25,6 +25,7 @@ MAX_DIGITS = 4000
 _DIGITS_A_BIT = 0.302
 
 _SPELT_OUT = {"HT": r"\b(?:(H)EADS?|(T)AILS?)\b", "RB": r"\b(?:(R)ED|(B)LACK)\b"}
+_JOINERS = ("OR", "AND", "BEFORE")
 _PUNCTUATION = re.compile(r"""[\s,;.\-_/|'"“”()\[\]{}\ufeff\u200b]""")
 
 
@@ -129,7 +130,10 @@ def _initials(text: str, alphabet: Alphabet) -> str:
 def _split(line: str, alphabet: Alphabet) -> list[str]:
     """Commas part patterns. So do spaces, unless they stand between single symbols."""
     found: list[str] = []
-    for part in re.split(r"[,;/|\r\n\t]|(?<=\s)VS\.?(?=\s)", _initials(line, alphabet)):
+    # In a race of letters, OR may be a runner.
+    joiners = ["VS", *(word for word in _JOINERS if not set(word) <= set(alphabet.symbols))]
+    separator = rf"[,;/|\r\n\t]|(?<=\s)(?:{'|'.join(joiners)})\.?(?=\s)"
+    for part in re.split(separator, _initials(line, alphabet)):
         words = [word for word in (tidy(word, alphabet) for word in part.split()) if word]
         found += ["".join(words)] if set(map(len, words)) == {1} else words
     return found
