@@ -1,11 +1,9 @@
 """What each part of the expert is worth: the same measures, with that part left out.
 
-    python3 build.py bench rps_ablation FOLDER [PART ...]
-
 Each part takes two minutes. See rps_people.py for the folder.
 """
 
-import sys
+import argparse
 from functools import partial
 from random import Random
 from statistics import fmean
@@ -18,7 +16,6 @@ from outwit.rps._expert import Expert
 from outwit.rps._expert._clues import Clue, Echo, Glance, Habit, Tipster, every_clue
 from outwit.rps._expert._readers import Scout, Simpleton, Student, Veteran, every_reader
 
-PASSES = 8
 CHAMPIONS, BOUTS = ("greenberg", "iocainebot"), 25
 
 
@@ -70,14 +67,20 @@ def against_a_favourite(bot, random):
     return net
 
 
-def main(folder, *parts):
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--passes", type=int, default=8, help="matches against each bot")
+    args = parser.parse_args()
+
     print("left out     population    champions  replay  first 20  favourite")
-    for part in parts or PARTS:
+    for part in args.parts:
         left_out = PARTS[part]
-        study = read_study(folder, partial(clues_without, left_out))
+        study = read_study(args.folder, partial(clues_without, left_out))
         scores = cross_validate(study, partial(expert_without, left_out))
         make = partial(expert_without, left_out, weights=fit(study.adaptive + study.fixed))
-        population, error = population_return(meet(make, BOTS, PASSES, "ablation"))
+        population, error = population_return(meet(make, BOTS, args.passes, "ablation"))
         champions, doubt = population_return(meet(make, CHAMPIONS, BOUTS, "champions"))
         favourite = fmean(against_a_favourite(make(seed), Random(seed)) for seed in range(200))
         print(
@@ -88,6 +91,4 @@ def main(folder, *parts):
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= PARTS.keys():
-        raise SystemExit(f"{__doc__}The parts: {', '.join(PARTS)}.")
-    main(*sys.argv[1:])
+    main()
