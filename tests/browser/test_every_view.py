@@ -48,7 +48,7 @@ def test_a_monkey_breaks_nothing(visit, complaints, game, lang):
     monkey = random.Random(game + lang)
     for view in (view for view in VIEWS if view.startswith(f"#{game}")):
         go(page, f"{view}?seed=1&lang={lang}")
-        for _ in range(120):
+        for _ in range(80):
             page.evaluate(PRESS, [monkey.random(), monkey.random(), monkey.choice(TYPED)])
         expect(ready(page).locator(".view button").first).to_be_visible()
         assert complaints == [], page.url

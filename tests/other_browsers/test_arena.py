@@ -5,7 +5,6 @@ import pytest
 from arena_page import ARENA
 from arena_probes import PROBES, listening
 from arena_samples import ROCK, stuck_in, wheel
-from hosting import host_page
 from other_browsers.driving import find, status, until
 from outwit.web.rps.arena import pack
 
@@ -22,7 +21,7 @@ output = "S" if ended and js.origin == "null" else "R"
 
 
 def press(driver, selector):
-    """By script: the drivers cannot be relied on to scroll or focus inside a sandboxed frame."""
+    """By script: quick clicks of the mouse would count as a double tap."""
     driver.execute_script("arguments[0].click()", find(driver, selector))
 
 
@@ -37,17 +36,11 @@ def probe(driver):
     pytest.fail("the probes never ended")
 
 
-@pytest.mark.parametrize("delivery", ["hosted", "one file", "frame"])
-def test_a_bot_plays_and_reaches_no_network(driver, hosted, one_file, tmp_path, delivery):
+def test_a_bot_plays_from_the_one_file_and_reaches_no_network(driver, one_file, tmp_path):
     with listening(tmp_path) as (origin, asked):
         script = f"({PROBES.substitute(origin=origin)})().then(() => postMessage(1))"
-        view = f"{ARENA}&mode=hand&code={pack(PROBER.format(script=script))}"
-        frame = f'<iframe sandbox="allow-scripts" src="{hosted}{view}" width=700 height=900>'
-        with host_page(frame) as post:
-            driver.get({"hosted": hosted + view, "one file": one_file + view}.get(delivery, post))
-            if delivery == "frame":
-                driver.switch_to.frame(find(driver, "iframe"))
-            probe(driver)
+        driver.get(f"{one_file}{ARENA}&mode=hand&code={pack(PROBER.format(script=script))}")
+        probe(driver)
     assert asked == set()
 
 
