@@ -48,6 +48,12 @@ class Silenced(Clue):
         return 0j
 
 
+class Bold(Expert):
+    """Has no caution, which would hide the losses of a weakened expert."""
+
+    CAUTION = 0
+
+
 def clues_without(left_out):
     return [Silenced(clue) if left_out(clue) else clue for clue in every_clue()]
 
@@ -55,7 +61,7 @@ def clues_without(left_out):
 def expert_without(left_out, seed, weights):
     clues = clues_without(left_out)
     readers = [reader for reader in every_reader(clues, weights) if not left_out(reader)]
-    return Expert(seed, clues, readers)
+    return Bold(seed, clues, readers)
 
 
 def against_a_favourite(bot, random):

@@ -120,8 +120,21 @@ def test_a_player_who_reads_its_mind_soon_gains_little():
         return max(range(3), key=lambda throw: mix[throw - 1] - mix[throw - 2])
 
     payoffs = play(bot, mind_reader, 600)
-    assert fmean(payoffs[:20]) < -0.5
-    assert fmean(payoffs[200:]) > -0.15
+    assert sum(payoffs[:10]) < -3
+    assert fmean(payoffs[20:]) > -0.08
+
+
+def test_caution_cuts_its_losses_to_a_mind_reader(monkeypatch):
+    def lead():
+        bot = Expert(1)
+        for _ in range(600):
+            mix = bot.explain().mix
+            bot.observe(bot.choose(), max(range(3), key=lambda you: mix[you - 1] - mix[you - 2]))
+        return bot._lead
+
+    cautious = lead()
+    monkeypatch.setattr(Expert, "CAUTION", 0)
+    assert lead() < 1.5 * cautious < 0
 
 
 def test_the_first_throw_is_a_fair_draw():
@@ -154,7 +167,7 @@ def test_asking_changes_nothing_and_neither_does_a_bad_throw():
 
 def test_a_seed_gives_the_same_game_on_every_python():
     payoffs = play(rps.opponent("expert", seed=7), at_random, 500)
-    assert sha256(repr(payoffs).encode()).hexdigest()[:12] == "8a3c2c2e9001"
+    assert sha256(repr(payoffs).encode()).hexdigest()[:12] == "1c72057cc632"
 
 
 def test_rounding_errors_do_not_grow():
@@ -279,7 +292,7 @@ def test_the_terms_behind_the_evidence_add_up_to_the_forecast():
     for seed in range(10):
         play(bot, favours_rock, 7, seed)
         hunch = sum(term.pull for term in bot._terms())
-        assert chances(bot._confidence * hunch) == pytest.approx(bot.explain().forecast)
+        assert chances(bot._stake * hunch) == pytest.approx(bot.explain().forecast)
 
 
 def test_evidence_is_ranked_and_is_there_whenever_the_forecast_leans(explained):

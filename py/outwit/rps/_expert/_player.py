@@ -42,6 +42,8 @@ class Expert:
     It can be given other `clues` and `readers`, which is how a benchmark tries it with fewer.
     """
 
+    CAUTION = 0.1  # the confidence that it holds back for each round that it is behind
+
     def __init__(
         self, seed: int | None = None, clues: Sequence[Clue] = (), readers: Sequence[Reader] = ()
     ) -> None:
@@ -51,6 +53,7 @@ class Expert:
         self._readers = readers or every_reader(self._clues)
         self._records = [reader.head_start for reader in self._readers]
         self._confidence = FIRST_CONFIDENCE
+        self._lead = 0.0  # wins minus losses, as its mixes would have done on average
         self._think()
 
     def __repr__(self) -> str:
@@ -72,6 +75,7 @@ class Expert:
         # likely as another, and a player who had learned to read the expert gains no more.
         change = CONFIDENCE_RATE * dot(self._hunch, surprise(self._forecast, you))
         self._confidence = max(self._confidence + change, LEAST_CONFIDENCE)
+        self._lead += self._mix[(you + 1) % 3] - self._mix[(you + 2) % 3]
         self._past.add(me, you)
         self._think()
 
@@ -84,13 +88,15 @@ class Expert:
             trust * _level(opinion) for trust, opinion in zip(trusts, self._opinions, strict=True)
         ]
         self._hunch = weighted_sum(self._voices, self._opinions)
-        self._forecast = rock, paper, scissors = chances(max(self._confidence, 0) * self._hunch)
+        # The further behind it is, the surer it must be before it bets again.
+        self._stake = max(self._confidence + self.CAUTION * min(self._lead, 0), 0)
+        self._forecast = rock, paper, scissors = chances(self._stake * self._hunch)
         gains = scissors - paper, rock - scissors, paper - rock
         self._mix = softmax([GREED * gain for gain in gains])
         self._luck = self._chance.random()
 
     def explain(self) -> Explanation:
-        evidence = strongest(self._past, self._terms()) if self._confidence > 0 else ()
+        evidence = strongest(self._past, self._terms()) if self._stake else ()
         return Explanation(self._forecast, self._mix, evidence)
 
     def _terms(self) -> list[Term]:
