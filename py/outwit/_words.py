@@ -16,17 +16,14 @@ Catalogue = dict[str, str | dict[str, str]]
 
 def languages() -> list[str]:
     """The code of every language that has a catalogue."""
-    return sorted({name.split(".")[0] for name in os.listdir(_FOLDER)})
+    return sorted(name[:-5] for name in os.listdir(_FOLDER) if name.endswith(".json"))
 
 
 @cache
 def catalogue(lang: str) -> Catalogue:
     """Every entry of one language: a text, or its plural forms."""
-    entries: Catalogue = {}
-    for name in sorted(os.listdir(_FOLDER)):
-        if name.startswith(f"{lang}."):
-            with open(os.path.join(_FOLDER, name), encoding="utf-8-sig") as file:
-                entries |= json.load(file)
+    with open(os.path.join(_FOLDER, f"{lang}.json"), "rb") as file:
+        entries: Catalogue = json.load(file)
     return entries
 
 
