@@ -22,10 +22,10 @@ type Json = any;
 
 type Stage = import("./shell/stage.js").Stage;
 
-/** Defined by the `runtime.js` asset. Each part is an asset as `packed` gives it. */
+/** Defined by the `runtime.js` asset. See `prepare` in shell/inflate.js; `library` is packed. */
 declare var startPython: (parts: {
-  wasm: Bytes | Promise<Bytes>;
-  core: Bytes | Promise<Bytes>;
+  wasm: WebAssembly.Module | Promise<WebAssembly.Module>;
+  core: ArrayBuffer | Promise<ArrayBuffer>;
   library?: Bytes | Promise<Bytes>;
   env?: Record<string, string>;
 }) => Promise<import("pyodide").PyodideAPI>;

@@ -12,6 +12,9 @@ from importlib import import_module
 LATE = ["copy", "heapq", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_32"]
 LATE += [f"encodings.utf_{bits}_{end}" for bits in (16, 32) for end in ("le", "be")]
 
+# Pyodide's start tries these, and does as well without them. They go with the rest of the library.
+OPTIONAL = ("ssl.py", "compression/zstd/")
+
 
 def our_files() -> list[str]:
     """Every file of the package that the browser gets, as a path from /source."""
@@ -33,7 +36,8 @@ def needed_modules() -> set[str]:
     for name in LATE:
         import_module(name)
     files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    return {file.partition(".zip/")[2] for file in files}
+    paths = {file.partition(".zip/")[2] for file in files}
+    return {path for path in paths if not path.startswith(OPTIONAL)}
 
 
 def bytecode(path: str, source: bytes) -> bytes:
@@ -62,6 +66,7 @@ with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) a
     library = {name: stock.read(name) for name in stock.namelist() if not name.endswith("/")}
 core = {name: library.pop(name) for name in needed & library.keys()}
 core |= {path: Path("/source", path).read_bytes() for path in our_files()}
+core["sitecustomize.py"] = Path("/sitecustomize.py").read_bytes()
 for name in sorted(name for name in core if name.endswith(".py")):
     core[name + "c"] = bytecode(name, core.pop(name))
 

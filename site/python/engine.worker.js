@@ -1,8 +1,8 @@
-// The games' worker. It is sent two packed assets, then requests for `outwit.web.call`.
+// The games' worker. It is sent Python in two parts, then requests for `outwit.web.call`.
 
-/** @type {Record<string, (bytes: Bytes) => void>} */
+/** @type {Record<string, (part: Json) => void>} */
 const deliver = {};
-/** @param {string} name @returns {Promise<Bytes>} */
+/** @param {string} name @returns {Promise<Json>} */
 const delivery = (name) =>
   new Promise((resolve) => {
     deliver[name] = resolve;
@@ -12,7 +12,7 @@ const delivery = (name) =>
 let call;
 
 self.onmessage = ({ data }) => {
-  if (data.asset) return deliver[data.asset](data.bytes);
+  if (data.asset) return deliver[data.asset](data.part);
   try {
     self.postMessage({ reply: call(data.request) });
   } catch (error) {
@@ -20,7 +20,9 @@ self.onmessage = ({ data }) => {
   }
 };
 
-startPython({ wasm: delivery("wasm"), core: delivery("core") })
+const env = { OUTWIT_NO_EVENT_LOOP: "1" }; // see build/sitecustomize.py
+
+startPython({ wasm: delivery("wasm"), core: delivery("core"), env })
   .then((python) => {
     call = python.pyimport("outwit.web").call;
     Object.assign(self, { python }); // for the console, and for the memory benchmark

@@ -22,14 +22,13 @@ globalThis.startPython = async ({ wasm, core, library, env = {} }) => {
   const failure = new Promise((_, reject) => {
     fail = reject;
   });
-  // Pyodide only logs a failure to compile, then waits for ever.
-  WebAssembly.instantiateStreaming = (...parts) => {
-    const result = instantiateStreaming(...parts);
-    result.catch(fail);
-    return result;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await wasm;
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(fail); // Pyodide would only log it, then wait for ever
+    return { module, instance: await instance };
   };
-  self.fetch = async (url) =>
-    String(url).endsWith(".wasm") ? inflate(await wasm, "application/wasm") : inflate(await core);
+  self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : await core);
 
   const started = loadPyodide({
     createPyodideModule,

@@ -1,5 +1,6 @@
 // Python, in a worker: starting it, calling it, and starting another when it dies.
 import { forgetAssets, packed, unpacked } from "./assets.js";
+import { prepare } from "./inflate.js";
 import { manifest } from "./manifest.js";
 import { Refusal } from "./refusal.js";
 import { redraw } from "./screen.js";
@@ -72,9 +73,11 @@ export async function start() {
     const [, , wasm, core] = PARTS.map((name) => packed(name, countArrival));
     const scripts = PARTS.slice(0, 2).map(async (name) => (await unpacked(name)).arrayBuffer());
     const launched = Promise.all(scripts).then(launch);
-    const deliveries = Object.entries({ wasm, core }).map(async ([asset, arrival]) => {
-      const [target, bytes] = await Promise.all([launched, arrival]);
-      target.postMessage({ asset, bytes });
+    // The page unpacks and compiles these while the worker is busy reading its own script.
+    const parts = { wasm: wasm.then(prepare.wasm), core: core.then(prepare.core) };
+    const deliveries = Object.entries(parts).map(async ([asset, arrival]) => {
+      const [target, part] = await Promise.all([launched, arrival]);
+      target.postMessage({ asset, part }, part instanceof ArrayBuffer ? [part] : []);
     });
     // Every download ends before a failure is told, so that none runs on into a retry.
     await Promise.allSettled([wasm, core, ...deliveries]);

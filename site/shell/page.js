@@ -74,8 +74,9 @@ function loading() {
   const label = isArriving
     ? t("engine.fetching", { share: percent(engine.arrived) })
     : t("engine.starting");
+  // The bar is never indeterminate, since drawing that takes time from Python's start.
   return html`<label class="loading">
-    <progress value=${isArriving ? engine.arrived : nothing}></progress><span>${label}</span>
+    <progress value=${isArriving ? engine.arrived : 1}></progress><span>${label}</span>
   </label>`;
 }
 

@@ -1,5 +1,5 @@
 // The worker in which visitors' code runs. See outwit/web/rps/_arena_worker.py.
-import { inflate } from "../../../shell/inflate.js";
+import { inflate, prepare } from "../../../shell/inflate.js";
 
 const PAGE_BYTES = 65_536;
 const SIGALRM = 14;
@@ -33,7 +33,9 @@ function limitMemory(most) {
 async function serve(port, { wasm, core, library, memory }) {
   limitMemory(memory);
   // Some bots pick from a set, whose order would otherwise change from run to run.
-  const python = await startPython({ wasm, core, library, env: { PYTHONHASHSEED: "0" } });
+  const env = { PYTHONHASHSEED: "0" };
+  const parts = { wasm: await prepare.wasm(wasm), core: await prepare.core(core) };
+  const python = await startPython({ ...parts, library, env });
   python.setStdin({ stdin: () => null });
   python.setStdout({ write: (bytes) => bytes.length });
   python.setStderr({ write: (bytes) => bytes.length });
