@@ -12,7 +12,10 @@ const python = await loadPyodide({
   },
 });
 python.mountNodeFS("/source/outwit", source);
-python.FS.writeFile("/sitecustomize.py", readFileSync(new URL("sitecustomize.py", import.meta.url)));
+python.FS.writeFile(
+  "/sitecustomize.py",
+  readFileSync(new URL("sitecustomize.py", import.meta.url)),
+);
 python.mountNodeFS("/out", out);
 try {
   python.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));

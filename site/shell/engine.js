@@ -12,6 +12,8 @@ const PARTS = ["runtime.js", "engine.worker.js", "wasm", "core"];
 const PATIENCE_MS = 4000;
 const MOST_SILENCES = 3;
 const START_PATIENCE_MS = 60_000;
+// A new worker needs the page's thread for a moment, and would wait behind the unpacking.
+const LAUNCH_MS = 30;
 
 /** The worker was replaced before it answered. Nothing happened, so the call can be made again. */
 export class Interrupted extends Error {}
@@ -74,9 +76,9 @@ export async function start() {
     const scripts = PARTS.slice(0, 2).map(async (name) => (await unpacked(name)).arrayBuffer());
     const launched = Promise.all(scripts).then(launch);
     // The page unpacks and compiles these while the worker is busy reading its own script.
-    const parts = { wasm: wasm.then(prepare.wasm), core: core.then(prepare.core) };
-    const deliveries = Object.entries(parts).map(async ([asset, arrival]) => {
-      const [target, part] = await Promise.all([launched, arrival]);
+    const deliveries = Object.entries({ wasm, core }).map(async ([asset, arrival]) => {
+      const [target, bytes] = await Promise.all([launched, arrival]);
+      const part = await prepare[/** @type {keyof prepare} */ (asset)](bytes);
       target.postMessage({ asset, part }, part instanceof ArrayBuffer ? [part] : []);
     });
     // Every download ends before a failure is told, so that none runs on into a retry.
@@ -91,9 +93,10 @@ export async function start() {
 }
 
 /** @param {ArrayBuffer[]} scripts */
-function launch(scripts) {
+async function launch(scripts) {
   const url = URL.createObjectURL(new Blob(scripts, { type: "text/javascript" }));
-  worker = new Worker(url);
+  const launched = new Worker(url);
+  worker = launched;
   worker.onerror = (event) => crash(event.message ?? "the worker was refused");
   worker.onmessage = ({ data }) => {
     if (data.crash) return crash(data.crash);
@@ -110,7 +113,8 @@ function launch(scripts) {
     }
     watch();
   };
-  return worker;
+  await new Promise((resolve) => setTimeout(resolve, LAUNCH_MS));
+  return launched;
 }
 
 /** @param {number} bytes */
