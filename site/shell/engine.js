@@ -78,7 +78,7 @@ export async function start() {
     // The page unpacks and compiles these while the worker is busy reading its own script.
     const deliveries = Object.entries({ wasm, core }).map(async ([asset, arrival]) => {
       const [target, bytes] = await Promise.all([launched, arrival]);
-      const part = await prepare[/** @type {keyof prepare} */ (asset)](bytes);
+      const part = await prepare[/** @type {keyof typeof prepare} */ (asset)](bytes);
       target.postMessage({ asset, part }, part instanceof ArrayBuffer ? [part] : []);
     });
     // Every download ends before a failure is told, so that none runs on into a retry.

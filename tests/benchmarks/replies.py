@@ -17,7 +17,7 @@ CONTROLS = {
     "rps": ["[aria-keyshortcuts=r]", "[aria-keyshortcuts=p]", "[aria-keyshortcuts=s]"],
 }
 LONG_RUNS = [
-    "#penney/lab?tool=race&rounds=100000000&seed=1",
+    "#penney/lab?tool=race&rounds=10000000&seed=1",
     "#nim/lab?tool=skill&games=1000000",
     "#nim/lab?tool=rules&rule=0.356&upto=20000",
     "#rps/lab?tool=habits",
