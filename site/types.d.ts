@@ -20,7 +20,7 @@ type GameRecord = {
 // biome-ignore lint/suspicious/noExplicitAny: JSON from Python has no type until a view gives it one
 type Json = any;
 
-type Stage = import("./shell/stage.js").Stage;
+type Stage<Replies = Json> = import("./shell/stage.js").Stage<Replies>;
 
 /** Defined by the `runtime.js` asset. See `prepare` in shell/inflate.js; `library` is packed. */
 declare var startPython: (parts: {

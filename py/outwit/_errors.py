@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from outwit._words import Message
+from outwit.words import Message
 
 
 class InputError(ValueError):

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 import outwit
-from outwit._words import Catalogue, catalogue, languages
+from outwit._wire import plain
 from outwit.record import MAX_BYTES, session_class
-from outwit.web import _plain
+from outwit.words import catalogue, catalogue_part, languages, parts
 from outwit_site import _pages
 from outwit_site._licences import licences
 from outwit_site._output import Files, built_from, write
@@ -57,6 +57,7 @@ def build(out: Path, url: str = "") -> None:
         "home": url,
         "recordLimit": MAX_BYTES,
         "languages": {lang: catalogue(lang)["language.name"] for lang in languages()},
+        "words": _page_parts(),
         "games": {game: _describe(game) for game in outwit.GAMES},
     }
     listing = {name: {"path": paths[name], "size": len(packed[name])} for name in packed}
@@ -90,15 +91,16 @@ def _describe(game: str) -> dict[str, Any]:
 
 
 def _words() -> Files:
-    """Each catalogue in parts: each game's, the arena's, and the frame's, which names the games."""
-    parts: dict[str, Catalogue] = {}
-    for lang in languages():
-        for key, entry in catalogue(lang).items():
-            area, _, rest = key.partition(".")
-            is_own = area in (*outwit.GAMES, "arena") and rest not in ("name", "short", "tagline")
-            if area != "terminal":
-                parts.setdefault(f"words-{lang}-{area if is_own else 'frame'}", {})[key] = entry
-    return {name: _json(entries) for name, entries in parts.items()}
+    """Each part of each catalogue is an asset, so that a view fetches only what it can say."""
+    return {
+        f"words-{lang}-{part}": _json(catalogue_part(lang, part))
+        for lang in languages()
+        for part in _page_parts()
+    }
+
+
+def _page_parts() -> list[str]:
+    return [part for part in parts() if not part.startswith(("terminal", "typed"))]
 
 
 def _python(shop: Path) -> Files:
@@ -128,7 +130,7 @@ def _gzip(content: bytes) -> bytes:
 
 
 def _json(value: object) -> bytes:
-    return json.dumps(value, default=_plain, ensure_ascii=False, separators=(",", ":")).encode()
+    return json.dumps(value, default=plain, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _read(folder: Path) -> Files:

@@ -6,7 +6,7 @@ from base64 import b64encode
 from html import escape
 from typing import Any
 
-from outwit._words import Message
+from outwit.words import Message
 from outwit_site._output import Files
 from outwit_site._workshop import SITE, digest
 

@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import outwit
-from outwit._words import SITE_SOURCE
 
-SITE = Path(SITE_SOURCE)
 PACKAGE = Path(outwit.__file__).parent
 BUILDER = Path(__file__).parent
+# An installed copy carries the site's sources inside the builder.
+SITE = BUILDER / "site" if (BUILDER / "site").is_dir() else BUILDER.parents[1] / "site"
 
 _NODE_NEEDED = 20
 _MICROPIP = (

@@ -8,8 +8,9 @@ import os
 import sys
 from importlib import import_module
 
-# Imported late by the standard library itself, so importing our own modules does not show them.
-LATE = ["copy", "heapq", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_32"]
+# Imported late, so importing our own modules does not show them.
+LATE = ["copy", "heapq", "importlib.readers", "importlib.resources._adapters"]
+LATE += ["encodings.cp437", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_32"]
 LATE += [f"encodings.utf_{bits}_{end}" for bits in (16, 32) for end in ("le", "be")]
 
 # Pyodide's start tries these, and does as well without them. They go with the rest of the library.
@@ -22,7 +23,7 @@ def our_files() -> list[str]:
         f"{folder}/{name}".removeprefix("/source/")
         for folder, _, names in os.walk("/source/outwit")
         for name in names
-        if "__pycache__" not in folder and not folder.startswith("/source/outwit/terminal")
+        if "__pycache__" not in folder and "/terminal" not in f"{folder}/{name}"
     )
 
 

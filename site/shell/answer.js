@@ -6,22 +6,23 @@ import { redraw } from "./screen.js";
 let lastJob = 0;
 
 /** Ask, and keep long work going a slice at a time. If the worker is lost, it starts over.
- * @param {import("./table.js").Table} table @param {string} name @param {object} args
+ * @param {import("./live-game.js").LiveGame} live @param {string} name @param {object} args
  * @param {(progress: Json) => boolean} [goOn] told of progress; says whether to go on
  * @returns {Promise<{done: boolean, answer?: Json}>} */
-export function ask(table, name, args, goOn = () => true) {
+export function ask(live, name, args, goOn = () => true) {
   const job = ++lastJob;
   return persist(async () => {
-    let reply = await table.ask({ op: "ask", name, args, job });
+    let reply = await live.ask({ op: "ask", name, args, job });
     while (!reply.done && goOn(reply.progress)) reply = await call({ op: "step", job });
     if (!reply.done) await call({ op: "stop", job });
     return reply;
   });
 }
 
+/** @template T */
 export class Answer {
   /** The latest whole answer. It stays while a newer question is pending or was refused.
-   * @type {Json} */
+   * @type {T | undefined} */
   value;
   /** What long work last yielded. @type {Json} */
   progress;
@@ -35,12 +36,12 @@ export class Answer {
   #args = {};
   #asked = 0;
   #isWorking = false;
-  #table;
+  #live;
   #name;
 
-  /** @param {import("./table.js").Table} table @param {string} name */
-  constructor(table, name) {
-    this.#table = table;
+  /** @param {import("./live-game.js").LiveGame} live @param {string} name */
+  constructor(live, name) {
+    this.#live = live;
     this.#name = name;
   }
 
@@ -79,7 +80,7 @@ export class Answer {
       const asked = this.#asked;
       const isWanted = () => asked === this.#asked;
       try {
-        const { answer } = await ask(this.#table, this.#name, this.#args, (progress) => {
+        const { answer } = await ask(this.#live, this.#name, this.#args, (progress) => {
           if (isWanted() && progress !== null) {
             Object.assign(this, { progress, refusal: null });
             requestAnimationFrame(redrawOnceAFrame);

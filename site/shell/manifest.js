@@ -6,6 +6,7 @@
  *   home: string,
  *   recordLimit: number,
  *   languages: Record<string, string>,
+ *   words: string[],
  *   games: Record<string, {tabs: string[], hasLesson: boolean, defaults: Params, opening: Json}>,
  *   assets?: Record<string, {path: string, size: number}>,
  * }}

@@ -8,11 +8,11 @@ import { missing, trouble } from "./parts.js";
 import { asked } from "./preferences.js";
 import { currentHash, href, isRouting, prefer, shown, tabHref } from "./router.js";
 import { warn, warning } from "./screen.js";
-import { write } from "./shelf.js";
-import { language, percent, t } from "./words.js";
+import { write } from "./storage.js";
+import { language, needWords, percent, t } from "./words.js";
 
 export function title() {
-  if (!shown.table) return "Outwit";
+  if (!shown.live) return "Outwit";
   const tab = shown.tab === "play" ? "" : `${t(`tab.${shown.tab}`)} · `;
   return `${tab}${t(`${shown.page}.name`)} · Outwit`;
 }
@@ -21,8 +21,8 @@ export function page() {
   const isEmbedded = asked.embed === "1";
   return html`
     ${isEmbedded ? nothing : masthead()}
-    <main tabindex="-1" aria-busy=${isRouting || Boolean(shown.table?.pending)}>
-      ${shown.table ? heading(isEmbedded) : nothing}
+    <main tabindex="-1" aria-busy=${isRouting || Boolean(shown.live?.pending)}>
+      ${shown.live ? heading(isEmbedded) : nothing}
       ${failure()}
       <div class="view">${keyed(shown, shown.draw ? (shown.draw() ?? waiting()) : missing())}</div>
       ${alert()}
@@ -50,7 +50,11 @@ const masthead = () => html`
 function heading(isEmbedded) {
   const name = html`<h1>${t(`${shown.page}.name`)}</h1>`;
   if (isEmbedded) return html`<div class="heading">${name}${loading()}</div>`;
-  const share = () => import("./share/dialog.js").then(({ openShare }) => openShare(), offline);
+  const share = () =>
+    Promise.all([import("./share/dialog.js"), needWords("share")]).then(
+      ([{ openShare }]) => openShare(),
+      offline,
+    );
   return html`
     <div class="heading">
       ${name}
@@ -142,7 +146,7 @@ function embeddedFooter() {
   return html`
     <footer>
       ${
-        shown.table && shown.tab !== "play"
+        shown.live && shown.tab !== "play"
           ? html`<a href=${href(`#${shown.page}`)}>${t("page.to_game")}</a>`
           : nothing
       }

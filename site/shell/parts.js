@@ -3,8 +3,8 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { downloadCsv } from "./download.js";
 import { icon } from "./icons.js";
+import { liveGames } from "./live-game.js";
 import { warn } from "./screen.js";
-import { tables } from "./table.js";
 import { number, t } from "./words.js";
 
 /** The one announcement of a turn. A view has exactly one, always in the same place.
@@ -47,7 +47,7 @@ export const fold = (summary, content, onToggle) => html`
 /** A radio that Python has yet to answer stays as it was pressed. A refused one springs back.
  * @param {boolean} isChosen */
 const shownAs = (isChosen) =>
-  [...tables.values()].some(({ pending }) => pending) ? isChosen : live(isChosen);
+  [...liveGames.values()].some(({ pending }) => pending) ? isChosen : live(isChosen);
 
 /** One of a few, as a row of radio buttons. @param {string} label
  * @param {[value: string, label: unknown][]} options @param {string} chosen

@@ -2,7 +2,7 @@
 import { manifest } from "./manifest.js";
 import { notOneOf } from "./refusal.js";
 import { warn } from "./screen.js";
-import { read } from "./shelf.js";
+import { read } from "./storage.js";
 import { useLanguage } from "./words.js";
 
 /** @type {Record<string, string[]>} */

@@ -1,15 +1,15 @@
 // From an address to a page, a view and a game; and back again as they change.
 import { divide, format, parse } from "./address.js";
+import { liveGames } from "./live-game.js";
 import { isFramed, manifest } from "./manifest.js";
 import { applyPreferences, asked, FRAME_KEYS } from "./preferences.js";
 import { excerpt, Refusal } from "./refusal.js";
 import { redraw, warn } from "./screen.js";
-import { keptGame, keptGames } from "./shelf.js";
 import { Stage } from "./stage.js";
-import { tables } from "./table.js";
+import { keptGame, keptGames } from "./storage.js";
 import { language, needWords } from "./words.js";
 
-/** @typedef {import("./table.js").Table} Table @typedef {import("./stage.js").View} View */
+/** @typedef {import("./live-game.js").LiveGame} LiveGame @typedef {import("./stage.js").View} View */
 
 // Browsers refuse to rewrite the address as often as a dragged slider would ask.
 const REWRITE_DELAY_MS = 150;
@@ -18,7 +18,7 @@ const TRACKING_KEY = /^(utm_|fbclid$|gclid$)/;
 
 /** What is on screen. `draw` is missing if its code could not be fetched.
  * @type {{page: string, tab: string, draw?: () => unknown,
- *   view?: View, stage?: Stage, table?: Table, gameParams?: Params}} */
+ *   view?: View, stage?: Stage<Json>, live?: LiveGame, gameParams?: Params}} */
 export let shown = { page: "", tab: "play" };
 
 /** Whether the view of a new address is still on its way. */
@@ -39,9 +39,9 @@ export function href(hash) {
 /** The address of a tab of this game, as it was left. A story is about the game, so after more
  * play only its step is kept. @param {string} tab */
 export function tabHref(tab) {
-  const { page, table } = shown;
+  const { page, live } = shown;
   const { params = {}, revision } = (tab !== shown.tab && bookmarks.get(`${page}/${tab}`)) || {};
-  const isStale = tab === "why" && revision !== table?.revision;
+  const isStale = tab === "why" && revision !== live?.revision;
   return href(format({ page, tab, params: isStale ? divide(params, ["step"])[0] : params }));
 }
 
@@ -68,11 +68,12 @@ export async function route() {
   const address = parse(location.hash);
   const [frameParams, params] = divide(address.params, FRAME_KEYS);
   const { page, tab } = findPage(address);
-  const table = tables.get(page);
+  const live = liveGames.get(page);
   const preferred = applyPreferences(frameParams);
-  const [module] = await Promise.all([loadPage(page, tab), table && needWords(page)]).catch(
-    () => [],
-  );
+  const [module] = await Promise.all([
+    loadPage(page, tab),
+    needWords(page, `${page}-${tab}`),
+  ]).catch(() => []);
   // With no words at all there is no page. With some, it goes on in the language that it has.
   await (language ? preferred.catch(warn) : preferred);
   if (visit !== visits) return;
@@ -80,16 +81,16 @@ export async function route() {
   isRouting = false;
   if (shown.stage) {
     const { params } = shown.stage;
-    bookmarks.set(`${shown.page}/${shown.tab}`, { params, revision: shown.table?.revision });
+    bookmarks.set(`${shown.page}/${shown.tab}`, { params, revision: shown.live?.revision });
     shown.stage.leave();
   }
-  if (module && table) {
+  if (module && live) {
     const ignored = Object.keys(params).filter((key) => TRACKING_KEY.test(key));
     const [own, gameParams] = divide(divide(params, ignored)[1], module.keys ?? []);
-    seat(table, gameParams, module);
-    const stage = new Stage(module, table, own, { restart, rewrite });
-    const draw = () => (tab === "play" && !table.view ? null : stage.draw());
-    shown = { page, tab, draw, view: module, stage, table, gameParams };
+    seat(live, gameParams, module);
+    const stage = new Stage(module, live, own, { restart, rewrite });
+    const draw = () => (tab === "play" && !live.view ? null : stage.draw());
+    shown = { page, tab, draw, view: module, stage, live, gameParams };
   } else {
     shown = { page, tab, draw: module?.mount(tab) };
   }
@@ -99,10 +100,10 @@ export async function route() {
 /** @param {import("./address.js").Address} address */
 function findPage({ page, tab }) {
   if (page === "" || page === "manual") return { page, tab };
-  if (!tables.has(page)) {
+  if (!liveGames.has(page)) {
     warn({
       key: "address.no_game",
-      params: { text: excerpt(page), games: [...tables.keys()] },
+      params: { text: excerpt(page), games: [...liveGames.keys()] },
     });
     return { page: "", tab: "play" };
   }
@@ -122,52 +123,52 @@ async function loadPage(page, tab) {
 }
 
 /** Choose the game: the one this history entry had, else the address's, else the latest.
- * @param {Table} table @param {Params} params @param {View} view */
-async function seat(table, params, view) {
+ * @param {LiveGame} live @param {Params} params @param {View} view */
+async function seat(live, params, view) {
   const visit = visits;
-  const { opening } = manifest.games[table.game];
-  const remembered = history.state?.game === table.game ? history.state.id : null;
-  if (remembered && remembered === table.id) return;
-  const own = remembered && keptGame(table.game, remembered);
+  const { opening } = manifest.games[live.game];
+  const remembered = history.state?.game === live.game ? history.state.id : null;
+  if (remembered && remembered === live.id) return;
+  const own = remembered && keptGame(live.game, remembered);
   const options = Object.keys(params).filter((key) => key !== "seed");
-  const isSeated = table.ready || table.pending > 0;
+  const isSeated = live.ready || live.pending > 0;
 
-  /** @param {import("./shelf.js").Kept} kept @param {boolean} isOwn */
+  /** @param {import("./storage.js").Kept} kept @param {boolean} isOwn */
   const resume = (kept, isOwn) => {
-    if (!table.ready) table.view = kept.build === manifest.build ? kept.view : null;
-    return table.resume(kept, isOwn);
+    if (!live.ready) live.view = kept.build === manifest.build ? kept.view : null;
+    return live.resume(kept, isOwn);
   };
   const openLatest = () => {
-    const [latest] = keptGames(table.game);
+    const [latest] = keptGames(live.game);
     if (latest) return resume(latest, false);
-    table.view = opening;
-    return table.open({});
+    live.view = opening;
+    return live.open({});
   };
 
   try {
     if (own) await resume(own, true);
     else if (Object.keys(params).length) {
-      if (!table.ready) table.view = options.length ? view.sketch?.(params, opening) : opening;
-      await table.open({ params });
+      if (!live.ready) live.view = options.length ? view.sketch?.(params, opening) : opening;
+      await live.open({ params });
     } else if (!isSeated) await openLatest();
-    else await table.settled();
+    else await live.settled();
   } catch (error) {
     if (visit === visits) warn(error);
     if (!(error instanceof Refusal)) return;
-    if (!table.ready && !table.pending) await openLatest().catch(() => table.open({}));
+    if (!live.ready && !live.pending) await openLatest().catch(() => live.open({}));
     return;
   }
-  if (visit === visits) remember(table);
+  if (visit === visits) remember(live);
 }
 
 /** Tie this history entry to the game, so that a reload, Back and Forward find it again.
- * @param {Table} table */
-function remember(table) {
-  history.replaceState({ game: table.game, id: table.id }, "");
+ * @param {LiveGame} live */
+function remember(live) {
+  history.replaceState({ game: live.game, id: live.id }, "");
 }
 
-for (const table of tables.values()) {
-  table.onRenamed = () => table === shown.table && remember(table);
+for (const live of liveGames.values()) {
+  live.onRenamed = () => live === shown.live && remember(live);
 }
 
 /** The options that differ from the defaults, which are all that an address needs.
@@ -180,30 +181,30 @@ export function unusualOptions({ game, options }) {
 /** Start another game in the view on screen. @param {Params} options */
 async function restart(options) {
   const here = shown;
-  const table = /** @type {Table} */ (here.table);
+  const live = /** @type {LiveGame} */ (here.live);
   warn(null);
   try {
-    await table.open({ params: options });
+    await live.open({ params: options });
   } catch (error) {
     if (here === shown) warn(error);
     return false;
   }
   if (here !== shown) return true;
-  shown.gameParams = unusualOptions(/** @type {GameRecord} */ (table.record));
-  record(currentHash(), { game: table.game, id: table.id });
+  shown.gameParams = unusualOptions(/** @type {GameRecord} */ (live.record));
+  record(currentHash(), { game: live.game, id: live.id });
   return true;
 }
 
-/** Put a saved game on its table, and show it. @param {GameRecord} saved */
+/** Put a saved game on its live, and show it. @param {GameRecord} saved */
 export async function openRecord(saved) {
   await needWords(saved.game);
-  await tables.get(saved.game)?.open({ record: saved });
+  await liveGames.get(saved.game)?.open({ record: saved });
   await go(href(`#${saved.game}`));
 }
 
-/** Go back to a game on the shelf. @param {import("./shelf.js").Kept} kept */
+/** Go back to a game on the shelf. @param {import("./storage.js").Kept} kept */
 export async function openKept(kept) {
-  await tables.get(kept.record.game)?.resume(kept, true);
+  await liveGames.get(kept.record.game)?.resume(kept, true);
   await go(href(`#${kept.record.game}`));
 }
 

@@ -5,61 +5,63 @@ import { redraw, warn } from "./screen.js";
 
 /**
  * @typedef {object} View
- * @property {(stage: Stage) => () => unknown} mount
+ * @property {(stage: Stage<Json>) => () => unknown} mount
  * @property {string[]} [keys] the keys of the address that hold this view's own state
  * @property {boolean} [usesGame] whether a link to this Why or Lab must carry the game too
  * @property {(params: Params, opening: Json) => Json} [sketch] a board for an address with
  *   options, to show until Python answers
  */
 
+/** @template R what each of the game's presenters replies, by its name: see its replies.d.ts */
 export class Stage {
   /** The view's own keys of the address. @type {Params} */
   params;
   redraw = redraw;
   warn = warn;
 
-  #table;
+  #live;
   #router;
   #draw;
   #leaving = new AbortController();
-  /** @type {Map<string, Answer>} */
+  /** @type {Map<string, Answer<Json>>} */
   #answers = new Map();
   /** @type {Set<string>} */
   #wanted = new Set();
 
   /**
-   * @param {View} view @param {import("./table.js").Table} table @param {Params} params
+   * @param {View} view @param {import("./live-game.js").LiveGame} live @param {Params} params
    * @param {{restart: (options: Params) => Promise<boolean>, rewrite: () => void}} router
    */
-  constructor(view, table, params, router) {
+  constructor(view, live, params, router) {
     this.params = params;
-    this.#table = table;
+    this.#live = live;
     this.#router = router;
     this.#draw = view.mount(this);
   }
 
-  /** What the presenter's `play.view` last returned, or a sketch of it until `ready`. */
+  /** What the presenter's `play.view` last returned, or a sketch of it until `ready`.
+   * @returns {R["play.view" & keyof R]} */
   get view() {
-    return this.#table.view;
+    return this.#live.view;
   }
 
   get ready() {
-    return this.#table.ready;
+    return this.#live.ready;
   }
 
   /** Whether a move is still waiting for its answer. */
   get busy() {
-    return this.#table.pending > (this.ready ? 0 : 1);
+    return this.#live.pending > (this.ready ? 0 : 1);
   }
 
   /** The game in play: a new object whenever another is opened. Null until `ready`. */
   get record() {
-    return this.#table.record;
+    return this.#live.record;
   }
 
   /** The game's options, spelt as in an address. */
   get options() {
-    return this.#table.record?.options ?? manifest.games[this.#table.game].defaults;
+    return this.#live.record?.options ?? manifest.games[this.#live.game].defaults;
   }
 
   /** Aborts when the view is left. */
@@ -68,11 +70,12 @@ export class Stage {
   }
 
   /** Make a move. A refusal is shown, and gives `null`.
-   * @param {string} name @returns {Promise<{result: Json} | null>} */
+   * @template {keyof R & string} N
+   * @param {N} name @returns {Promise<{result: R[N]} | null>} */
   async act(name, args = {}) {
     if (this.ready) warn(null);
     try {
-      return { result: await this.#table.act(name, args) };
+      return { result: await this.#live.act(name, args) };
     } catch (error) {
       if (!this.signal.aborted) warn(error);
       return null;
@@ -85,19 +88,22 @@ export class Stage {
     return this.#router.restart({ ...this.options, ...changes });
   }
 
-  /** Ask once. Rejects with a `Refusal`. @param {string} name @returns {Promise<Json>} */
+  /** Ask once. Rejects with a `Refusal`.
+   * @template {keyof R & string} N @param {N} name @returns {Promise<R[N]>} */
   async ask(name, args = {}) {
-    return (await ask(this.#table, name, args)).answer;
+    return (await ask(this.#live, name, args)).answer;
   }
 
   /** Call this while drawing. It asks when the arguments change, or the game if `live`, and
    * draws again as the answer comes. Work that a drawing no longer calls for is stopped.
-   * @param {string} name */
+   * @template {keyof R & string} N
+   * @param {N} name @param {object} [args] @param {{live?: boolean, slot?: string}} [how]
+   * @returns {Answer<R[N]>} */
   answer(name, args = {}, { live = false, slot = name } = {}) {
-    const answer = this.#answers.get(slot) ?? new Answer(this.#table, name);
+    const answer = this.#answers.get(slot) ?? new Answer(this.#live, name);
     this.#answers.set(slot, answer);
     this.#wanted.add(slot);
-    answer.want(args, live ? this.#table.revision : 0);
+    answer.want(args, live ? this.#live.revision : 0);
     return answer;
   }
 

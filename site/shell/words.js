@@ -1,5 +1,6 @@
 // The catalogue in use, and numbers as its language writes them.
 import { unpacked } from "./assets.js";
+import { manifest } from "./manifest.js";
 
 /** @typedef {Record<string, string | Record<string, string>>} Catalogue */
 
@@ -9,7 +10,7 @@ export let language = "";
 /** @type {Map<string, Intl.NumberFormat>} */
 const formats = new Map();
 
-/** The builder parts each catalogue, so that a view fetches only the words that it can say. */
+/** A catalogue comes in parts, so that a view fetches only the words that it can say. */
 const parts = new Set(["frame"]);
 /** @type {Record<string, Catalogue>} */
 const catalogues = {};
@@ -36,13 +37,14 @@ export async function useLanguage(code) {
   language = document.documentElement.lang = code;
 }
 
-/** Have the words of a game, or of the arena, from now on. @param {string} part */
-export async function needWords(part) {
-  parts.add(part);
+/** Have these parts of the catalogue from now on. A name that no part has is passed over.
+ * @param {string[]} names */
+export async function needWords(...names) {
+  const needed = names.filter((name) => manifest.words.includes(name));
+  for (const part of needed) parts.add(part);
   // If a change of language is on its way, it may yet fail, so both are needed.
-  await Promise.all(
-    [...new Set([language || wanted, wanted])].map((code) => fetchPart(code, part)),
-  );
+  const codes = [...new Set([language || wanted, wanted])];
+  await Promise.all(codes.flatMap((code) => needed.map((part) => fetchPart(code, part))));
 }
 
 /** The words for a key or a message. Values may be texts, numbers, messages, fractions or lists.

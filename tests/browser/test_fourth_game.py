@@ -16,11 +16,10 @@ def follow_recipe(copy):
     recipe = (copy / "site/docs/fourth-game.md").read_text("utf-8")
     for name, code in re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", recipe, re.S | re.M):
         file = copy / name
-        if file.suffix == ".json":
-            for words in file.parent.iterdir():
-                words.write_text(json.dumps(json.loads(words.read_bytes()) | json.loads(code)))
+        if file.exists():
+            file.write_text(json.dumps(json.loads(file.read_bytes()) | json.loads(code)))
         else:
-            file.parent.mkdir()
+            file.parent.mkdir(exist_ok=True)
             file.write_text(code, "utf-8")
     (copy / "py/outwit/web/dice/__init__.py").touch()
     registry = copy / "py/outwit/__init__.py"

@@ -14,13 +14,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from outwit import rps
-from outwit._words import Message, catalogue, languages
 from outwit.rps._expert import Expert
 from outwit.rps._expert._arrows import chances
 from outwit.rps._expert._clues import every_clue
 from outwit.rps._expert._past import WINDOW, Past, echo
 from outwit.rps._expert._people import WEIGHTS
 from outwit.rps._expert._readers import every_reader
+from outwit.words import Message, catalogue, languages
 
 NAMES = ("rock", "paper", "scissors")
 

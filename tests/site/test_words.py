@@ -5,7 +5,7 @@ import re
 import pytest
 
 from hosting import CHECKOUT
-from outwit._words import catalogue, languages
+from outwit.words import catalogue, languages, parts, translated
 from outwit_site._workshop import sources
 
 ENGLISH = catalogue("en")
@@ -28,7 +28,8 @@ def gaps(entry):
 @pytest.mark.parametrize("lang", sorted(set(languages()) - {"en"}))
 def test_a_language_has_every_key_and_placeholder(lang):
     entries = catalogue(lang)
-    assert entries.keys() == ENGLISH.keys()
+    for part in parts():
+        assert translated(lang, part).keys() == translated("en", part).keys()
     differing = [key for key in ENGLISH if gaps(entries[key]) != gaps(ENGLISH[key])]
     assert differing == []
 

@@ -10,8 +10,8 @@ import pytest
 
 from hosting import CHECKOUT
 from outwit import GAMES, __version__
-from outwit._words import catalogue, languages
 from outwit.record import Record, session_class
+from outwit.words import catalogue, languages
 
 
 def python(*arguments, typed=b"", **env):

@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from outwit._words import Message
 from outwit.nim._game import Game, Turn
 from outwit.nim._rules import Rules
 from outwit.nim._table import Position, Run, after, heap_holding
 from outwit.nim._telling import Teller
+from outwit.words import Message
 
 
 class Hint(NamedTuple):

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import islice
 
 from outwit._reading import keyed
-from outwit._words import Message
 from outwit.nim._heap_misere import MisereSearch
 from outwit.nim._heap_rule import GRUNDY, MAX_HEAP, SQUARES, Left, read_rule
 from outwit.nim._heap_values import grundy_values, proved_period
 from outwit.nim._inputs import checked_heaps, checked_misere, checked_number
 from outwit.nim._theory import nim_sum
+from outwit.words import Message
 
 PERIOD_SEARCH = 20_000
 MAX_POSITION = 2_000  # heaps in one position

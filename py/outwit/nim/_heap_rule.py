@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from outwit._errors import InputError, as_text, excerpt, literal
 from outwit._reading import whole_number
-from outwit._words import Message
+from outwit.words import Message, typed_pattern
 
 Left = tuple[int, ...]  # what a move leaves of a heap: no heap, one heap, or two
 
@@ -104,7 +104,8 @@ def _read_text(typed: str) -> Rule:
     if code := re.fullmatch(r"([0-9]*)\.([0-9]*)", "4." if text == "4" else text):
         return _octal(code[1].lstrip("0") or "0", code[2].rstrip("0"))
     # A list may be typed as `describe` writes it, in either language: "1, 3 or 5 to 9".
-    text = re.sub(r"\s(?:to|a)\s", " - ", re.sub(r"\s(?:or|and|o|y)\s", ",", text))
+    comma, dash = typed_pattern("typed.or", "typed.and"), typed_pattern("typed.to")
+    text = re.sub(rf"\s{dash}\s", " - ", re.sub(rf"\s{comma}\s", ",", text))
     if re.search(r"[^\W\d]", text):
         raise InputError("nim.heap.not_a_rule", text=excerpt(typed.strip()))
     takes: set[int] = set()

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from outwit._errors import InputError, as_text, excerpt, literal
 from outwit._reading import whole_number
+from outwit.words import typed_pattern
 
 MAX_HEAPS = len(ascii_uppercase)
 MAX_COINS = 99
@@ -92,7 +93,8 @@ def checked_heaps(heaps: object, count: tuple[int, int], coins: tuple[int, int])
 
 def read_heaps(text: str, most_coins: int) -> list[int]:
     """Heaps as people type them: `3,4,5`, `3 4 5`, `3-4-5`, `[3, 4, 5]` or `3, 4 and 5`."""
-    parted = re.sub(r"(?<=\d)[-\u2013](?=\d)|\s(?:and|y|[-\u2013])\s", ",", text.lower())
+    conjunction = typed_pattern("typed.and")
+    parted = re.sub(rf"(?<=\d)[-\u2013](?=\d)|\s(?:{conjunction}|[-\u2013])\s", ",", text.lower())
     parts = re.findall(r"[^\s,;]+", parted.strip().strip("[](){}"))
     heaps = [whole_number(part, 0, most_coins) for part in parts]
     return checked_heaps(heaps, (1, MAX_HEAPS), (0, most_coins))

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from outwit._errors import InputError
-from outwit._words import Message
 from outwit.nim import _theory
 from outwit.nim._heap_game import HeapGame
 from outwit.nim._heap_misere import PastBoundError
 from outwit.nim._heap_rule import read_rule
 from outwit.nim._inputs import MAX_COINS, checked_take, heap_letter
 from outwit.nim._table import Position, Run, heap_holding, read_places, read_take, sizes
+from outwit.words import Message
 
 
 class Rules:

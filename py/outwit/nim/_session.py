@@ -7,12 +7,12 @@ from outwit import _session
 from outwit._errors import InputError
 from outwit._parties import Party, other
 from outwit._reading import keyed, percentage, whole_number
-from outwit._words import Message
 from outwit.nim import _coach
 from outwit.nim._game import Game, Turn
 from outwit.nim._setup import DEFAULTS, Setup
 from outwit.nim._table import Position, Run, laid_out, write_move
 from outwit.nim._telling import Teller
+from outwit.words import Message
 
 _DEAL = re.compile(r"deal ([0-9,]{1,200}) ([pc])")
 _ERRORS = re.compile(r"errors ([0-9]{1,3})")

@@ -8,7 +8,6 @@ from outwit._chance import Chance
 from outwit._errors import InputError
 from outwit._reading import keyed
 from outwit._stats import wilson_interval
-from outwit._words import Message
 from outwit.nim._inputs import (
     MAX_COINS,
     MAX_HEAPS,
@@ -20,6 +19,7 @@ from outwit.nim._inputs import (
 )
 from outwit.nim._nim import Nim
 from outwit.nim._theory import nim_sum
+from outwit.words import Message
 
 MAX_GAMES = 100_000_000
 _BATCH = 100

@@ -1,11 +1,11 @@
 """A heap game put into words, the same for the page and the terminal."""
 
 from outwit._parties import Party
-from outwit._words import Message
 from outwit.nim._game import Game, Turn
 from outwit.nim._inputs import heap_letter
 from outwit.nim._rules import Rules
 from outwit.nim._table import Run
+from outwit.words import Message
 
 
 class Teller:

@@ -8,11 +8,11 @@ from outwit import _session
 from outwit._errors import InputError, excerpt
 from outwit._parties import Winner
 from outwit._reading import flag, keyed, one_of, whole_number
-from outwit._words import Message
 from outwit.penney._alphabet import COIN, COLOURS, Pattern
 from outwit.penney._cards import DECK, split_tricks
 from outwit.penney._patterns import tidy
 from outwit.penney._replies import OPPONENTS, best_reply, classic_reply, safest_picks
+from outwit.words import Message
 
 LENGTHS = range(2, 9)
 MAX_RUN = 1000

@@ -3,9 +3,9 @@
 from math import lgamma, log
 from typing import NamedTuple
 
-from outwit._words import Message
 from outwit.rps._rounds import Round
 from outwit.rps._throws import THROWS
+from outwit.words import Message
 
 # Where we look for a habit: in all throws, and in what follows each result.
 SITUATIONS = ("throws", "win", "loss", "draw")

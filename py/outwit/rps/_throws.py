@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import Protocol
 
 from outwit._errors import InputError, excerpt
-from outwit._words import Message
+from outwit.words import Message
 
 
 class Throw(IntEnum):

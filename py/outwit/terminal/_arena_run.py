@@ -12,7 +12,6 @@ from outwit._chance import fresh_seed
 from outwit._errors import InputError, excerpt
 from outwit._reading import keyed, seed_number, whole_number
 from outwit._spreadsheet import to_csv
-from outwit._words import Message
 from outwit.rps._arena import _files
 from outwit.rps._arena._ladder import ladder
 from outwit.rps._arena._limits import MAX_FILE
@@ -23,6 +22,7 @@ from outwit.terminal._arena_pool import Pair, play_all
 from outwit.terminal._screen import GOLD, Screen
 from outwit.terminal._tallies import INTERRUPTED, last_tally
 from outwit.terminal._voice import Voice
+from outwit.words import Message
 
 _MAX_JOBS = 60  # Windows cannot wait on more pipes than about this
 

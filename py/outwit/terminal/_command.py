@@ -9,10 +9,10 @@ from typing import Any
 
 import outwit_site._command as site
 from outwit import InputError, __version__
-from outwit._words import languages
 from outwit.terminal import _arena
 from outwit.terminal._streams import make_tolerant
 from outwit.terminal._voice import Voice
+from outwit.words import languages
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130

@@ -4,7 +4,6 @@ from rich.text import Text
 
 from outwit._errors import InputError
 from outwit._reading import whole_number
-from outwit._words import Message
 from outwit.nim import Session
 from outwit.nim._coach import Verdict
 from outwit.nim._table import Position, Run, write_move
@@ -14,6 +13,7 @@ from outwit.terminal._nim_simulate import tell_simulation
 from outwit.terminal._screen import COLOUR
 from outwit.terminal._sitting import Command, Sitting
 from outwit.terminal._voice import Voice
+from outwit.words import Message
 
 _FULLEST_HINT = 3
 _VERDICT_STYLES = {"kept": "green", "threw": "bold red", "lost": "", "unsolved": ""}

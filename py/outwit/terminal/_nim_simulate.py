@@ -1,7 +1,6 @@
 """`outwit nim --simulate`: many games between two parties who make mistakes."""
 
 from outwit._reading import keyed, percentage, seed_or_fresh, whole_number
-from outwit._words import Message
 from outwit.nim import ErrorRate, Nim
 from outwit.nim._setup import DEFAULTS, Setup
 from outwit.nim._simulate import MAX_GAMES, tallies
@@ -9,6 +8,7 @@ from outwit.terminal._flags import Flags, allow_only
 from outwit.terminal._screen import Screen
 from outwit.terminal._tallies import INTERRUPTED, last_tally, show_wins
 from outwit.terminal._voice import Voice
+from outwit.words import Message
 
 # Those of `nim.simulate`, so that the command and the function give the same count.
 _DEFAULTS = {"heaps": "random", "heapcount": "3-15", "coincount": "1-20", "start": "a"}

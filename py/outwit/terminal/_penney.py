@@ -3,7 +3,6 @@
 from rich.text import Text
 
 from outwit._errors import InputError
-from outwit._words import Message
 from outwit.penney import Round, Session
 from outwit.terminal import _penney_art as art
 from outwit.terminal._flags import Flags, require
@@ -11,6 +10,7 @@ from outwit.terminal._penney_odds import tell_odds
 from outwit.terminal._screen import COLOUR
 from outwit.terminal._sitting import Command, Sitting
 from outwit.terminal._voice import Voice
+from outwit.words import Message
 
 _SIDES = {"Player": "you", "Computer": "computer", None: "drawn"}
 _LOSSES_BEFORE_WHY = 3

@@ -6,7 +6,6 @@ from fractions import Fraction
 from outwit import penney
 from outwit._errors import InputError
 from outwit._reading import flag, keyed, seed_or_fresh, whole_number
-from outwit._words import Message
 from outwit.penney._alphabet import COIN, COLOURS, Alphabet, read_alphabet
 from outwit.penney._patterns import read_patterns, read_race
 from outwit.penney._race import as_ratio
@@ -15,6 +14,7 @@ from outwit.terminal._flags import Flags, allow_only
 from outwit.terminal._screen import Screen
 from outwit.terminal._tallies import INTERRUPTED, last_tally, show_wins
 from outwit.terminal._voice import Voice
+from outwit.words import Message
 
 _MAX_ROUNDS = 10**9
 _LONGEST_WORKED = 20  # the longest pattern for which to give a best reply and Conway's numbers

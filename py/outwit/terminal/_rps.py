@@ -7,7 +7,6 @@ from rich.text import Text
 
 from outwit._errors import InputError, excerpt
 from outwit._reading import whole_number
-from outwit._words import Message
 from outwit.record import MAX_EVENTS
 from outwit.rps import OPPONENTS, Round, Score, Seal, Session, Throw
 from outwit.rps._expert import Explanation
@@ -18,6 +17,7 @@ from outwit.terminal._flags import Flags
 from outwit.terminal._screen import COLOUR, bar
 from outwit.terminal._sitting import Command, Sitting
 from outwit.terminal._voice import Voice
+from outwit.words import Message
 
 T = TypeVar("T")
 

@@ -13,8 +13,8 @@ from rich.table import Table
 from rich.text import Text
 
 from outwit._errors import excerpt
-from outwit._words import Message
 from outwit.terminal._voice import Voice
+from outwit.words import Message
 
 # The terminal's own named colours, which its theme keeps readable on light and on dark.
 COLOUR: dict[str | None, str] = {"Player": "cyan", "Computer": "magenta", None: "default"}

@@ -9,11 +9,11 @@ from rich.text import Text
 from outwit._errors import InputError, excerpt
 from outwit._reading import seed_or_fresh
 from outwit._session import Session
-from outwit._words import Message
 from outwit.terminal._flags import Flags, allow_only
 from outwit.terminal._keeping import SaveFile, open_game
 from outwit.terminal._screen import COLOUR, Screen
 from outwit.terminal._voice import Voice
+from outwit.words import Message
 
 S = TypeVar("S", bound=Session)
 

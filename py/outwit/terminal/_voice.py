@@ -5,7 +5,7 @@ import re
 from fractions import Fraction
 
 from outwit._reading import keyed, one_of
-from outwit._words import Message, languages
+from outwit.words import Message, languages
 
 
 class Voice:

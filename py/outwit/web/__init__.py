@@ -7,20 +7,17 @@ a module for each tab, whose `__all__` lists what the page may call.
 
 import json
 from collections.abc import Callable, Generator
-from importlib import import_module
 from time import perf_counter
 from types import GeneratorType
-from typing import Any
 
 from outwit._errors import InputError
 from outwit._reading import keyed, seed_number
 from outwit._session import Session
-from outwit._words import Message
+from outwit._wire import plain
 from outwit.record import Record, session_class
+from outwit.web._presenter import Data, is_about_the_game, offered
 
 __all__: list[str] = []
-
-Data = dict[str, Any]
 
 # Long work stops for breath this often, so that a move never waits a whole frame behind it.
 _SLICE_SECONDS = 0.012
@@ -35,24 +32,7 @@ def call(request: str) -> str:
         reply = {"value": _OPERATIONS[arguments.pop("op")](**arguments)}
     except InputError as error:
         reply = {"refusal": error.message}
-    return json.dumps(reply, default=_plain, allow_nan=False)
-
-
-def _plain(value: Any) -> Data:
-    """JSON for the two kinds of value that presenters use and JSON lacks: messages, fractions."""
-    if isinstance(value, Message):
-        return {"key": value.key, "params": value.params}
-    return {"exact": str(value), "value": value.numerator / value.denominator}
-
-
-def _presenter(game: str, name: str) -> Callable[..., Any]:
-    """`("nim", "lab.position")` is the function `position` in `outwit/web/nim/lab.py`."""
-    tab, function = name.split(".")
-    module = import_module(f"outwit.web.{game}.{tab}")
-    if function not in module.__all__:
-        raise LookupError(f"{module.__name__} does not offer {function}")
-    found: Callable[..., Any] = getattr(module, function)
-    return found
+    return json.dumps(reply, default=plain, allow_nan=False)
 
 
 def _open(game: str, params: dict[str, str], record: object = None) -> Data:
@@ -65,7 +45,7 @@ def _open(game: str, params: dict[str, str], record: object = None) -> Data:
     else:
         seed = params.pop("seed", "").strip()
         session = kind(params, keyed("seed", seed_number, seed) if seed else None)
-    view = _presenter(game, "play.view")(session)
+    view = offered(game, "play.view")(session)
     session._news()
     _sessions[game] = session
     return {"record": session.record().to_data(), "view": view}
@@ -74,17 +54,15 @@ def _open(game: str, params: dict[str, str], record: object = None) -> Data:
 def _act(game: str, name: str, args: Data) -> Data:
     """Make a move. Only the record's new end goes back, so a long game replies as quickly."""
     session = _sessions[game]
-    result = _presenter(game, name)(session, **args)
-    view = _presenter(game, "play.view")(session)
+    result = offered(game, name)(session, **args)
+    view = offered(game, "play.view")(session)
     kept, events = session._news()
     return {"result": result, "view": view, "kept": kept, "new": events, "cursor": session.cursor}
 
 
 def _ask(game: str, name: str, args: Data, job: int) -> Data:
-    """Answer a question. A function whose first parameter is `session` is handed the game."""
-    function = _presenter(game, name)
-    wants_game = function.__code__.co_varnames[: function.__code__.co_argcount][:1] == ("session",)
-    answer = function(_sessions[game], **args) if wants_game else function(**args)
+    question = offered(game, name)
+    answer = question(_sessions[game], **args) if is_about_the_game(question) else question(**args)
     if not isinstance(answer, GeneratorType):
         return {"done": True, "answer": answer}
     _jobs[job] = answer

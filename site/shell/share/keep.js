@@ -3,17 +3,17 @@ import { html, nothing } from "lit-html";
 import { download } from "../download.js";
 import { call, persist } from "../engine.js";
 import { icon } from "../icons.js";
+import { liveGames } from "../live-game.js";
 import { manifest } from "../manifest.js";
 import { Refusal } from "../refusal.js";
 import { openKept, openRecord, shown, unusualOptions } from "../router.js";
-import { forgetAll, isPlayed, keptGames } from "../shelf.js";
-import { tables } from "../table.js";
+import { forgetAll, isPlayed, keptGames } from "../storage.js";
 import { language, t } from "../words.js";
 
 export function saveButton() {
   const save = async () => {
-    await shown.table?.settled();
-    const text = `${JSON.stringify(shown.table?.record)}\n`;
+    await shown.live?.settled();
+    const text = `${JSON.stringify(shown.live?.record)}\n`;
     download(`outwit-${shown.page}.json`, text, "application/json");
   };
   return html`<button @click=${save}>${icon("download")}${t("keep.save")}</button>`;
@@ -29,7 +29,7 @@ async function openFile(file) {
 }
 
 function forget() {
-  for (const table of tables.values()) table.forget();
+  for (const live of liveGames.values()) live.forget();
   forgetAll();
   // A fresh page forgets what is only in memory too.
   history.replaceState(null, "", `#${shown.page}`);
@@ -39,7 +39,7 @@ function forget() {
 /** @param {import("./dialog.js").Sheet} sheet */
 export function keepPane(sheet) {
   const earlier = keptGames(shown.page).filter(
-    (kept) => isPlayed(kept) && kept.id !== shown.table?.id,
+    (kept) => isPlayed(kept) && kept.id !== shown.live?.id,
   );
   const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
@@ -53,7 +53,7 @@ export function keepPane(sheet) {
     if (file) thenClose(() => openFile(file));
   }
 
-  /** @param {import("../shelf.js").Kept} kept */
+  /** @param {import("../storage.js").Kept} kept */
   function entry(kept) {
     const options = Object.entries(unusualOptions(kept.record)).map((pair) => pair.join("="));
     const detail = [t("keep.moves", { count: kept.record.cursor }), ...options].join(" · ");

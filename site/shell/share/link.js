@@ -19,9 +19,9 @@ export const thisCopy =
 
 /** The keys that reopen this view as it is. @returns {Promise<Params>} */
 export async function stateKeys() {
-  const { table, view, stage, tab } = shown;
-  await table?.settled();
-  const record = table?.record;
+  const { live, view, stage, tab } = shown;
+  await live?.settled();
+  const record = live?.record;
   if (!record || (tab !== "play" && !view?.usesGame)) return { ...stage?.params };
   const packed = await persist(() => call({ op: "link", record }));
   if (packed) return { ...stage?.params, record: packed };

@@ -4,8 +4,8 @@ import re
 from types import FrameType
 
 from outwit._errors import InputError, excerpt
-from outwit._words import Message
 from outwit.rps._arena._limits import SECONDS
+from outwit.words import Message
 
 FILENAME = "<bot>"  # marks a bot's own frames in a traceback
 

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from outwit._errors import InputError, excerpt
-from outwit._words import Message
 from outwit.rps._arena._faults import BotError
 from outwit.rps._arena._limits import MAX_BOTS, MAX_FILE, MAX_SOURCE
 from outwit.rps._arena._script import source_text
+from outwit.words import Message
 
 _SUFFIXES = (".py", ".py.txt", ".pyw")  # Notepad adds the .txt
 _LITTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")

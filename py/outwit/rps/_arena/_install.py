@@ -11,8 +11,8 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from outwit._errors import InputError, excerpt
-from outwit._words import Message
 from outwit.rps._arena._wheels import Wheel, read_wheel
+from outwit.words import Message
 
 _PACKAGING = "micropip._vendored.packaging.src.packaging"
 

@@ -7,12 +7,12 @@ from time import perf_counter
 from typing import NamedTuple
 
 from outwit._chance import Chance
-from outwit._words import Message
 from outwit.rps._arena._faults import BotError
 from outwit.rps._arena._limits import SECONDS
 from outwit.rps._arena._script import LETTERS, Printout, ScriptBot, load_bot
 from outwit.rps._opponents import opponent
 from outwit.rps._throws import Bot, Throw
+from outwit.words import Message
 
 ROUNDS = 1000
 

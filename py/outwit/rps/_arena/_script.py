@@ -10,11 +10,11 @@ from types import CodeType
 from typing import Any
 
 from outwit._errors import excerpt, literal
-from outwit._words import Message
 from outwit.rps._arena._dice import Dice
 from outwit.rps._arena._faults import FILENAME, BotError, fault, refusal
 from outwit.rps._arena._limits import MAX_PRINTED, MAX_SOURCE
 from outwit.rps._throws import Throw
+from outwit.words import Message
 
 LETTERS = "RPS"
 _THROWS = dict(zip(LETTERS, Throw, strict=True))

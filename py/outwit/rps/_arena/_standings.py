@@ -5,9 +5,9 @@ from itertools import combinations
 from math import hypot, sqrt
 from typing import Literal, NamedTuple
 
-from outwit._words import Message
 from outwit.rps._arena._match import ROUNDS, Result
 from outwit.rps._throws import Throw
+from outwit.words import Message
 
 Verdict = Literal["won", "drawn", "lost"]
 

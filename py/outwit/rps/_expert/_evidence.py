@@ -5,11 +5,11 @@ from functools import partial, reduce
 from itertools import groupby
 from typing import NamedTuple
 
-from outwit._words import Message
 from outwit.rps._expert._arrows import Arrow, dot, nearest
 from outwit.rps._expert._clues import Clue, Echo, Favourite, Glance, Habit, Tipster
 from outwit.rps._expert._past import RESULTS, WINDOW, Past
 from outwit.rps._throws import THROWS, Throw
+from outwit.words import Message
 
 PIECES = 3
 LEAST_SHARE = 0.015

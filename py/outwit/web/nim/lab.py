@@ -10,7 +10,6 @@ from outwit._chance import Chance
 from outwit._errors import InputError
 from outwit._reading import flag, keyed, percentage, seed_number, whole_number
 from outwit._stats import wilson_interval
-from outwit._words import Message
 from outwit.nim import ErrorRate, HeapGame, Nim, PastBoundError, Simulation, _theory
 from outwit.nim._exact_chance import exact_chance
 from outwit.nim._heap_game import PERIOD_SEARCH
@@ -19,8 +18,9 @@ from outwit.nim._inputs import MAX_COINS, MAX_HEAPS, heap_letter, read_heaps, re
 from outwit.nim._rules import HeapRules
 from outwit.nim._setup import DEFAULTS, Setup
 from outwit.nim._simulate import tallies
-from outwit.web import Data
+from outwit.web._presenter import Data
 from outwit.web.nim._columns import columns
+from outwit.words import Message
 
 __all__ = ["heat_map", "period", "position", "skill", "values"]
 

@@ -6,7 +6,7 @@ from outwit.nim import Session
 from outwit.nim._coach import verdict
 from outwit.nim._rules import HeapRules, read_rules
 from outwit.nim._table import Run, write_move
-from outwit.web import Data
+from outwit.web._presenter import Data, about_the_game
 
 __all__ = ["hint", "move", "new_game", "play_from", "redo", "review", "set_errors", "undo", "view"]
 
@@ -78,6 +78,7 @@ def set_errors(session: Session, percent: int) -> None:
     session.set_errors(percent)
 
 
+@about_the_game
 def hint(session: Session, level: int) -> Data:
     found = session.hint(level)
     return {
@@ -88,6 +89,7 @@ def hint(session: Session, level: int) -> Data:
     }
 
 
+@about_the_game
 def review(session: Session) -> Generator[None, None, Data]:
     """Every move with its verdict. A misère verdict can take a search, so it yields after each."""
     rules, teller = session.rules, session.teller

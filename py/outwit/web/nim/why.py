@@ -6,7 +6,6 @@ from collections.abc import Callable
 from outwit._chance import Chance
 from outwit._errors import InputError, excerpt
 from outwit._reading import keyed, one_of, seed_number
-from outwit._words import Message
 from outwit.nim._inputs import checked_take, heap_index, heap_letter
 from outwit.nim._theory import (
     Heaps,
@@ -16,8 +15,9 @@ from outwit.nim._theory import (
     only_single_coins,
     winning_moves,
 )
-from outwit.web import Data
+from outwit.web._presenter import Data
 from outwit.web.nim._columns import bundles, columns
+from outwit.words import Message
 
 __all__ = ["scene"]
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from outwit.penney import LeadingNumber
-from outwit.web import Data
+from outwit.web._presenter import Data
 
 
 def figure(value: Fraction) -> Data:

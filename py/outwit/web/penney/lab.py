@@ -10,14 +10,14 @@ from outwit import penney
 from outwit._errors import InputError
 from outwit._reading import keyed, seed_number, whole_number
 from outwit._stats import Z95, wilson_interval
-from outwit._words import Message
 from outwit.penney._alphabet import COIN, COLOURS, Alphabet, Pattern, read_alphabet
 from outwit.penney._conway import all_pairs
 from outwit.penney._patterns import endings, read_patterns, read_race
 from outwit.penney._race import as_ratio, finishers, solve_race
 from outwit.penney._simulate import running_tallies
-from outwit.web import Data
+from outwit.web._presenter import Data
 from outwit.web.penney._figures import figure, leading_number
+from outwit.words import Message
 
 __all__ = ["cards", "lengths", "odds", "other_alphabet", "pairs", "simulation"]
 

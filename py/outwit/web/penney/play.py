@@ -2,7 +2,7 @@
 
 from outwit.penney import OPPONENTS, Round, Session
 from outwit.penney._session import LENGTHS
-from outwit.web import Data
+from outwit.web._presenter import Data
 
 __all__ = ["play", "play_many", "show_another", "view"]
 

@@ -10,7 +10,7 @@ from outwit._reading import keyed, one_of, whole_number
 from outwit.penney._alphabet import COIN, Pattern
 from outwit.penney._patterns import read_pattern, read_patterns, state_after, tidy, transitions
 from outwit.penney._replies import OTHER_SIDE
-from outwit.web import Data
+from outwit.web._presenter import Data, about_the_game
 from outwit.web.penney._figures import leading_number
 
 __all__ = ["flip", "story"]
@@ -23,6 +23,7 @@ CLASSIC_RULE = ["-2", "1", "1"]
 _SLIDES = 4 * 3  # four leading numbers, of three positions each
 
 
+@about_the_game
 def story(session: penney.Session, step: int, params: dict[str, str]) -> Data:
     """One step, as the keys of an address describe it. A bad key is named, and then left out."""
     try:

@@ -6,13 +6,14 @@ from importlib import import_module
 from time import perf_counter
 
 from outwit._errors import InputError
+from outwit._wire import plain
 from outwit.rps._arena._faults import BotError, call_time
 from outwit.rps._arena._limits import SECONDS
 from outwit.rps._arena._match import Entry, play_match
 from outwit.rps._arena._script import load_bot
 from outwit.rps._rounds import Round, Score
 from outwit.rps._throws import Throw
-from outwit.web import Data, _plain
+from outwit.web._presenter import Data
 from outwit.web.rps.arena import report
 
 Announce = Callable[[int, int, float], None]
@@ -36,12 +37,12 @@ class Worker:
             reply = {"value": getattr(self, arguments.pop("op"))(**arguments)}
         except InputError as error:
             reply = {"refusal": error.message}
-        return json.dumps(reply, default=_plain)
+        return json.dumps(reply, default=plain)
 
     async def install(self, wheels: Files) -> str:
         """Not an `op`, since micropip must be awaited and bots must not run inside a task."""
         outcomes = await import_module("outwit.rps._arena._install").install(_own(wheels))
-        return json.dumps({"value": outcomes}, default=_plain)
+        return json.dumps({"value": outcomes}, default=plain)
 
     def read(self, held: list[Data], taken: list[str]) -> Data:
         """The bots held so far and those in the new files, named afresh to tell them apart."""

@@ -11,7 +11,7 @@ from outwit.rps._arena import _match, _standings
 from outwit.rps._arena._ladder import ladder
 from outwit.rps._arena._limits import MAX_BOTS, MAX_FILE, MAX_MEMORY, MAX_SOURCE
 from outwit.rps._arena._standings import Score
-from outwit.web import Data
+from outwit.web._presenter import Data
 
 __all__ = ["about", "forfeit", "pack", "plan", "sheet", "standings", "unpack"]
 

@@ -10,7 +10,7 @@ from outwit._spreadsheet import to_csv
 from outwit._stats import Z95
 from outwit.rps import OPPONENTS, Match, Round, Session, Throw
 from outwit.rps._puppet import Puppet
-from outwit.web import Data
+from outwit.web._presenter import Data, about_the_game
 
 __all__ = ["history_csv", "trial", "trial_csv"]
 
@@ -95,6 +95,7 @@ def trial_csv(throws: dict[str, list[str]]) -> Generator[None, None, str]:
     return (yield from _in_pieces(["opponent", "match", *_COLUMNS], rows))
 
 
+@about_the_game
 def history_csv(session: Session) -> Generator[None, None, str]:
     """Every round of the player's own match."""
     rows = (

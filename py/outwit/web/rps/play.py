@@ -3,7 +3,7 @@
 from outwit._reading import whole_number
 from outwit.rps import OPPONENTS, Round, Seal, Session
 from outwit.rps._rounds import Kind, luck
-from outwit.web import Data
+from outwit.web._presenter import Data, about_the_game
 
 __all__ = ["history", "peek", "play_randomly", "throw", "view"]
 
@@ -46,6 +46,7 @@ def play_randomly(session: Session, rounds: int) -> None:
     session.play_randomly(rounds)
 
 
+@about_the_game
 def history(session: Session, page: int) -> Data:
     """A page of rounds, newest first. Page 1 is the latest; one past the end is the last."""
     played = len(session.history)

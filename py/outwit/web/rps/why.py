@@ -5,19 +5,20 @@ from functools import reduce
 
 from outwit._errors import InputError, excerpt
 from outwit._reading import keyed
-from outwit._words import Message
 from outwit.rps import Session
 from outwit.rps._bayes import DOUBT, FADE, BayesSum, Factor
 from outwit.rps._expert import Explanation
 from outwit.rps._habits import STEPS, Tally
 from outwit.rps._rounds import Round, Score
 from outwit.rps._throws import THROWS, Throw
-from outwit.web import Data
+from outwit.web._presenter import Data, about_the_game
 from outwit.web.rps.play import against_luck
+from outwit.words import Message
 
 __all__ = ["die", "report"]
 
 
+@about_the_game
 def report(session: Session) -> Data:
     return {
         "mind": _mind(session),

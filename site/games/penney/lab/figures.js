@@ -70,7 +70,7 @@ export const unit = (isCoin, count = 2) =>
   t(isCoin ? "penney.lab.unit.coin" : "penney.lab.unit.other", { count });
 
 /** A tool's one announcement, or why it has none.
- * @param {import("../../../shell/answer.js").Answer} answer @param {(value: Json) => unknown} say */
+ * @param {import("../../../shell/answer.js").Answer<Json>} answer @param {(value: Json) => unknown} say */
 export function headline({ value, refusal }, say) {
   const news = value ? say(value) : t("penney.lab.working");
   return html`<div class="headline">${refusalLine(refusal)}${statusLine(refusal ? nothing : news)}</div>`;

@@ -16,7 +16,7 @@ const EXAMPLES = {
 };
 
 /** It follows the hand, not the answer, which for a large map comes a moment later.
- * @param {string} heads @param {import("../../../shell/answer.js").Answer} answer
+ * @param {string} heads @param {import("../../../shell/answer.js").Answer<Json>} answer
  * @param {(heads: string) => void} onInput */
 export function biasSlider(heads, answer, onInput) {
   const isPlain = /^0\.\d+$/.test(heads);

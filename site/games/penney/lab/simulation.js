@@ -7,7 +7,7 @@ import { language, percent, t } from "../../../shell/words.js";
 import { chanceText } from "./figures.js";
 
 /**
- * @typedef {import("../../../shell/answer.js").Answer} Answer
+ * @typedef {import("../../../shell/answer.js").Answer<Json>} Answer
  * @typedef {{pattern: string, exact: Fraction, band: number[][], points: number[][],
  *   tally?: {rounds: number, wins: number, interval: number[]}}} Report
  */

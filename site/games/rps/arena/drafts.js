@@ -1,5 +1,5 @@
 // The visitor's own bots, newest first. Opening a link or a starting point loses none of them.
-import { read, write } from "../../../shell/shelf.js";
+import { read, write } from "../../../shell/storage.js";
 
 const MOST = 12;
 

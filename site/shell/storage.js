@@ -28,11 +28,12 @@ export const write = (name, value) =>
   withStorage((storage) => storage.setItem(PREFIX + name, JSON.stringify(value))) !== null;
 
 /** @param {string} name */
-const remove = (name) => withStorage((storage) => storage.removeItem(PREFIX + name));
+export const remove = (name) => withStorage((storage) => storage.removeItem(PREFIX + name));
 
-const names = () =>
+/** The names of the entries that start so. */
+export const names = (start = "") =>
   (withStorage(Object.keys) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
+    .filter((key) => key.startsWith(PREFIX + start))
     .map((key) => key.slice(PREFIX.length));
 
 /** @param {string} game @param {string} id @returns {Kept | null} */
@@ -44,8 +45,7 @@ export function keptGame(game, id) {
 
 /** Newest first. @param {string} game */
 export const keptGames = (game) =>
-  names()
-    .filter((name) => name.startsWith(`games/${game}/`))
+  names(`games/${game}/`)
     .flatMap((name) => keptGame(game, name.split("/")[2]) ?? [])
     .sort((a, b) => b.saved - a.saved);
 

@@ -2,14 +2,14 @@
 import { call, engine, persist } from "./engine.js";
 import { manifest } from "./manifest.js";
 import { redraw } from "./screen.js";
-import { keepGame, keptGame, tidy } from "./shelf.js";
+import { keepGame, keptGame, tidy } from "./storage.js";
 
 // Saving takes longer as a game grows, so it waits until the reply has been drawn.
 const SAVE_DELAY_MS = 250;
 
 const newId = () => Math.random().toString(36).slice(2, 10);
 
-export class Table {
+export class LiveGame {
   /** @type {GameRecord | null} */
   record = null;
   /** @type {Json} */
@@ -48,7 +48,7 @@ export class Table {
   }
 
   /** Go on with a game from the shelf. Unless it is this tab's own, a copy is played.
-   * @param {import("./shelf.js").Kept} kept @param {boolean} isOwn */
+   * @param {import("./storage.js").Kept} kept @param {boolean} isOwn */
   resume({ id, record, saved }, isOwn) {
     return this.#inTurn(() => this.#replace({ params: {}, record }, id, isOwn ? saved : -1));
   }
@@ -154,10 +154,12 @@ export class Table {
   }
 }
 
-export const tables = new Map(Object.keys(manifest.games).map((game) => [game, new Table(game)]));
+export const liveGames = new Map(
+  Object.keys(manifest.games).map((game) => [game, new LiveGame(game)]),
+);
 
 function saveAll() {
-  for (const table of tables.values()) table.save();
+  for (const table of liveGames.values()) table.save();
 }
 addEventListener("pagehide", saveAll);
 document.addEventListener("visibilitychange", saveAll);
