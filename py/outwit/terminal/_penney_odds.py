@@ -6,10 +6,16 @@ from fractions import Fraction
 from outwit import penney
 from outwit._errors import InputError
 from outwit._reading import flag, keyed, seed_or_fresh, whole_number
-from outwit.penney._alphabet import COIN, COLOURS, Alphabet, read_alphabet
-from outwit.penney._patterns import read_patterns, read_race
-from outwit.penney._race import as_ratio
-from outwit.penney._simulate import running_tallies
+from outwit.penney.internal import (
+    COIN,
+    COLOURS,
+    Alphabet,
+    as_ratio,
+    read_alphabet,
+    read_patterns,
+    read_race,
+    running_tallies,
+)
 from outwit.terminal._flags import Flags, allow_only
 from outwit.terminal._screen import Screen
 from outwit.terminal._tallies import INTERRUPTED, last_tally, show_wins

@@ -1,7 +1,7 @@
 """The Play tab: two patterns, the latest round and the score."""
 
 from outwit.penney import OPPONENTS, Round, Session
-from outwit.penney._session import LENGTHS
+from outwit.penney.internal import LENGTHS
 from outwit.web._presenter import Data
 
 __all__ = ["play", "play_many", "show_another", "view"]

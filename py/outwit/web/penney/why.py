@@ -7,9 +7,16 @@ from outwit import penney
 from outwit._chance import Chance
 from outwit._errors import InputError, excerpt
 from outwit._reading import keyed, one_of, whole_number
-from outwit.penney._alphabet import COIN, Pattern
-from outwit.penney._patterns import read_pattern, read_patterns, state_after, tidy, transitions
-from outwit.penney._replies import OTHER_SIDE
+from outwit.penney.internal import (
+    COIN,
+    OTHER_SIDE,
+    Pattern,
+    read_pattern,
+    read_patterns,
+    state_after,
+    tidy,
+    transitions,
+)
 from outwit.web._presenter import Data, about_the_game
 from outwit.web.penney._figures import leading_number
 
