@@ -7,7 +7,7 @@ import pytest
 
 from outwit import rps
 from outwit.record import Record
-from outwit.rps._habits import Habits, Tally
+from outwit.rps._habits import ChoiceCounts, Habits
 from outwit.rps._throws import THROWS
 
 
@@ -34,7 +34,7 @@ def test_surprise_is_the_fortune_of_a_gambler_at_fair_odds():
     for choice in 0, 0, 2, 0, 1, 0, 0:
         fortune *= 3 * (counts[choice] + 3) / (sum(counts) + 9)
         counts[choice] += 1
-    assert exp(Tally("throws", tuple(counts)).surprise) == pytest.approx(fortune)
+    assert exp(ChoiceCounts("throws", tuple(counts)).surprise) == pytest.approx(fortune)
 
 
 def test_a_favourite_is_named_on_the_tenth_rock():
@@ -44,7 +44,7 @@ def test_a_favourite_is_named_on_the_tenth_rock():
 
 
 def test_a_throw_that_is_avoided_is_named():
-    assert "You avoid scissors" in str(Tally("throws", (21, 19, 1)).habit)
+    assert "You avoid scissors" in str(ChoiceCounts("throws", (21, 19, 1)).habit)
 
 
 @pytest.mark.parametrize(

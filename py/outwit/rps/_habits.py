@@ -17,7 +17,7 @@ FALSE_ALARMS = 0.05  # the most that a random player's chance of ever being told
 _MILDNESS = 3  # most habits are mild: start as if each choice had been seen this many times
 
 
-class Tally(NamedTuple):
+class ChoiceCounts(NamedTuple):
     """How often each of three choices was made in one situation: `THROWS`, or else `STEPS`."""
 
     situation: str
@@ -82,5 +82,7 @@ class Habits:
             self._counts[self._last.result][(round_.player - self._last.player) % 3] += 1
         self._last = round_
 
-    def tallies(self) -> list[Tally]:
-        return [Tally(situation, tuple(counts)) for situation, counts in self._counts.items()]
+    def tallies(self) -> list[ChoiceCounts]:
+        return [
+            ChoiceCounts(situation, tuple(counts)) for situation, counts in self._counts.items()
+        ]

@@ -7,7 +7,7 @@ from outwit import _session
 from outwit._chance import Chance
 from outwit._errors import InputError
 from outwit._reading import keyed, whole_number
-from outwit.rps._habits import Habits, Tally
+from outwit.rps._habits import ChoiceCounts, Habits
 from outwit.rps._opponents import Mind, Opponent, opponent, opponent_name
 from outwit.rps._rounds import KINDS, Kind, Round, Score
 from outwit.rps._seal import Seal
@@ -72,7 +72,7 @@ class Session(_session.Session):
             return _working(bot, self.peeked)
         return self._last_mind
 
-    def habits(self) -> list[Tally]:
+    def habits(self) -> list[ChoiceCounts]:
         """What the player throws, and what they do after a win, a loss and a draw."""
         return self._habits.tallies()
 

@@ -9,9 +9,7 @@ from outwit._errors import InputError, excerpt
 from outwit._reading import whole_number
 from outwit.record import MAX_EVENTS
 from outwit.rps import OPPONENTS, Round, Score, Seal, Session, Throw
-from outwit.rps._expert import Explanation
-from outwit.rps._rounds import luck
-from outwit.rps._session import MAX_RANDOM
+from outwit.rps.internal import MAX_RANDOM, Explanation, luck
 from outwit.terminal import _rps_art as art
 from outwit.terminal._flags import Flags
 from outwit.terminal._screen import COLOUR, bar

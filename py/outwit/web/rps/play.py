@@ -2,7 +2,7 @@
 
 from outwit._reading import whole_number
 from outwit.rps import OPPONENTS, Round, Seal, Session
-from outwit.rps._rounds import Kind, luck
+from outwit.rps.internal import Kind, luck
 from outwit.web._presenter import Data, about_the_game
 
 __all__ = ["history", "peek", "play_randomly", "throw", "view"]

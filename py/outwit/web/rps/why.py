@@ -5,12 +5,17 @@ from functools import reduce
 
 from outwit._errors import InputError, excerpt
 from outwit._reading import keyed
-from outwit.rps import Session
-from outwit.rps._bayes import DOUBT, FADE, BayesSum, Factor
-from outwit.rps._expert import Explanation
-from outwit.rps._habits import STEPS, Tally
-from outwit.rps._rounds import Round, Score
-from outwit.rps._throws import THROWS, Throw
+from outwit.rps import Round, Score, Session, Throw
+from outwit.rps.internal import (
+    DOUBT,
+    FADE,
+    STEPS,
+    THROWS,
+    BayesSum,
+    ChoiceCounts,
+    Explanation,
+    Factor,
+)
 from outwit.web._presenter import Data, about_the_game
 from outwit.web.rps.play import against_luck
 from outwit.words import Message
@@ -90,7 +95,7 @@ def _factor(factor: Factor) -> Data:
     return {**factor._asdict(), "clue": clue}
 
 
-def _tally(tally: Tally) -> Data:
+def _tally(tally: ChoiceCounts) -> Data:
     choices = THROWS if tally.situation == "throws" else STEPS
     return {
         "situation": tally.situation,
