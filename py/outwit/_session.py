@@ -1,13 +1,15 @@
 """A live game that writes its own record."""
 
+import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import ClassVar, Self
 
 from outwit._chance import Chance
 from outwit._errors import InputError, as_text, excerpt, literal
 from outwit._reading import seed_or_fresh, whole_number
-from outwit.record import MAX_EVENTS, Record
+from outwit.record import MAX_BYTES, MAX_EVENTS, Record
 
 
 class Session(ABC):
@@ -50,8 +52,7 @@ class Session(ABC):
         """Show the game as it stood after that many events. Later ones stay until a new move."""
         cursor = whole_number(cursor, 0, len(self.events))
         if cursor < self.cursor:
-            self.cursor = 0
-            self._reset()
+            self._rewind()
         while self.cursor < cursor:
             event = self.events[self.cursor]
             try:
@@ -64,6 +65,7 @@ class Session(ABC):
                     cause=error.message,
                 ) from None
             self.cursor += 1
+            self._bytes += _size(event)
 
     def __repr__(self) -> str:
         return f"<{self.game} session, seed {self.seed}, at {self.cursor} of {len(self.events)}>"
@@ -80,21 +82,41 @@ class Session(ABC):
         self.options = {**self.defaults, **{key: as_text(options[key]).strip() for key in options}}
         self.seed = seed
         self.events: list[str] = []
-        self.cursor = 0
         self._reported = 0
+        self._rewind()
+
+    def _rewind(self) -> None:
+        self.cursor = 0
+        # The size of the saved file so far, with room for the longest cursor.
+        self._bytes = len(Record(self.game, self.options, self.seed, (), MAX_EVENTS).to_json())
         self._reset()
 
     def _play(self, event: str) -> None:
         """Make an event happen now, and record it in place of anything undone."""
-        self._require_room(1)
+        self._require_room(1, _size(event))
         self._apply(event)
         self.events[self.cursor :] = [event]
         self._reported = min(self._reported, self.cursor)
         self.cursor += 1
+        self._bytes += _size(event)
 
-    def _require_room(self, events: int) -> None:
+    def _require_room(self, events: int, size: int = 0) -> None:
+        """Refuse what would make a record that could not be opened again."""
         if self.cursor + events > MAX_EVENTS:
             raise InputError("record.full", limit=MAX_EVENTS)
+        if self._bytes + size > MAX_BYTES:
+            raise InputError("record.full_file", megabytes=MAX_BYTES // 10**6)
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        """For a move of several events: if any is refused, those before it are taken back."""
+        cursor, undone = self.cursor, self.events[self.cursor :]
+        try:
+            yield
+        except InputError:
+            self.events[cursor:] = undone
+            self.seek(cursor)
+            raise
 
     def _chance(self, *labels: object) -> Chance:
         """Chance for the next event. Tied to the cursor, it is the same after a reload."""
@@ -115,3 +137,8 @@ class Session(ABC):
 
     def _begin(self) -> None:  # noqa: B027 (most games wait for the player)
         """Play what is due without the player, such as a deal. Runs after a replay too."""
+
+
+def _size(event: str) -> int:
+    """What an event adds to a saved file."""
+    return len(json.dumps(event) + ", ")

@@ -1,24 +1,33 @@
 """A played game as data, and its two outward forms: a JSON file and a link."""
 
-import base64
 import json
 import os
-import zlib
+from collections.abc import Sized
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from outwit import GAMES
 from outwit._errors import InputError, as_text
+from outwit._packing import pack, unpack
 from outwit._reading import keyed, one_of, seed_number, whole_number
-
-if TYPE_CHECKING:
-    from outwit._session import Session
 
 __all__ = ["MAX_BYTES", "MAX_EVENTS", "VERSION", "Record"]
 
 VERSION = 1
 MAX_EVENTS = 200_000
 MAX_BYTES = 16_000_000
+
+
+class _LiveGame(Protocol):
+    """What the `Session` of any game offers."""
+
+    options: dict[str, str]
+    seed: int
+    events: list[str]
+    cursor: int
+
+    def record(self) -> "Record": ...
+    def seek(self, cursor: int) -> None: ...
 
 
 class Record(NamedTuple):
@@ -30,9 +39,10 @@ class Record(NamedTuple):
     events: tuple[str, ...]
     cursor: int
 
-    def resume(self) -> "Session":
+    def resume(self) -> _LiveGame:
         """The live game at the cursor. Every event is checked against the rules."""
-        return session_class(self.game).resume(self)
+        game: _LiveGame = session_class(self.game).resume(self)
+        return game
 
     def to_data(self) -> dict[str, object]:
         return {"format": "outwit", "version": VERSION, **self._asdict()}
@@ -46,8 +56,7 @@ class Record(NamedTuple):
         if version > VERSION:
             raise InputError("record.newer", version=version, known=VERSION)
         options, events = _field(data, "options", dict), _field(data, "events", list, tuple)
-        if len(events) > MAX_EVENTS:
-            raise InputError("record.too_many_events", limit=MAX_EVENTS)
+        _check_count(events)
         for name, texts in ("options", options.values()), ("events", events):
             if not all(isinstance(text, str) for text in texts):
                 raise InputError("record.field", name=name)
@@ -60,14 +69,13 @@ class Record(NamedTuple):
         )
 
     def to_json(self) -> str:
-        return json.dumps(self.to_data()) + "\n"
+        return self._written(json.dumps(self.to_data()) + "\n")
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Record":
         if not isinstance(text, str | bytes):
             raise InputError("record.foreign")
-        if len(text) > MAX_BYTES:
-            raise InputError("record.too_big", megabytes=MAX_BYTES // 10**6)
+        _check_length(text)
         try:
             data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
         except json.JSONDecodeError as error:
@@ -77,8 +85,9 @@ class Record(NamedTuple):
         return cls.from_data(data)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        with open(path, "w", encoding="utf-8") as file:
-            file.write(self.to_json())
+        text = self.to_json()  # first, so that a refusal leaves an old file whole
+        with open(path, "w", encoding="utf-8", newline="") as file:
+            file.write(text)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Record":
@@ -87,27 +96,35 @@ class Record(NamedTuple):
 
     def to_link(self) -> str:
         """The address of this game, to put after any copy of the page: `#nim?record=…`."""
-        packed = zlib.compress(json.dumps(self.to_data(), separators=(",", ":")).encode(), 9)
-        return f"#{self.game}?record={base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+        text = self._written(json.dumps(self.to_data(), separators=(",", ":")))
+        return f"#{self.game}?record={pack(text.encode())}"
 
     @classmethod
     def from_link(cls, link: str) -> "Record":
-        """Read a whole link, or the value of its `record` key. zlib's checksum shows a cut."""
-        code = "".join(as_text(link).rpartition("record=")[2].partition("&")[0].split())
-        unpacker = zlib.decompressobj()
-        try:
-            text = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), MAX_BYTES + 1)
-        except (ValueError, zlib.error):
-            raise InputError("record.cut_off") from None
-        if not unpacker.eof and len(text) <= MAX_BYTES:
-            raise InputError("record.cut_off")
-        return cls.from_json(text)
+        """Read a whole link, or the value of its `record` key."""
+        code = as_text(link).rpartition("record=")[2].partition("&")[0]
+        return cls.from_json(unpack(code, MAX_BYTES))
+
+    def _written(self, text: str) -> str:
+        """The record's text, unless it could not be read again."""
+        _check_count(self.events)
+        _check_length(text)
+        return text
 
 
-def session_class(game: str) -> "type[Session]":
-    """The class that plays and replays a game."""
-    found: type[Session] = import_module(f"outwit.{one_of(game, GAMES)}").Session
-    return found
+def session_class(game: str) -> Any:
+    """The class that plays and replays a game. It is found by name, as games build on records."""
+    return import_module(f"outwit.{one_of(game, GAMES)}").Session
+
+
+def _check_count(events: Sized) -> None:
+    if len(events) > MAX_EVENTS:
+        raise InputError("record.too_many_events", limit=MAX_EVENTS)
+
+
+def _check_length(text: Sized) -> None:
+    if len(text) > MAX_BYTES:
+        raise InputError("record.too_big", megabytes=MAX_BYTES // 10**6)
 
 
 def _field(data: dict[Any, Any], name: str, *kinds: type) -> Any:

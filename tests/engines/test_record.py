@@ -138,3 +138,26 @@ def test_any_keys_of_an_address(game, data):
     values = near(list(kind.defaults.values())) | st.text(max_size=8)
     options = data.draw(st.dictionaries(st.sampled_from(list(kind.defaults)), values, max_size=2))
     opens_or_is_refused(lambda: kind(options, seed=1).record())
+
+
+@pytest.mark.parametrize("limit", range(400, 412))
+def test_a_game_stops_just_before_its_file_would_be_too_big(monkeypatch, limit):
+    for module in "outwit._session", "outwit.record":
+        monkeypatch.setattr(f"{module}.MAX_BYTES", limit)
+    game = outwit.rps.Session({"opponent": "normal"}, seed=1)
+    with pytest.raises(InputError, match="reached the limit"):
+        for _ in range(limit):
+            before = game.record()
+            game.play("rock")
+    assert game.record() == before == Record.from_json(before.to_json())
+    assert len(before.to_json()) > limit - 15
+
+
+@pytest.mark.parametrize("events", [("a" * MAX_BYTES,), ("a",) * (MAX_EVENTS + 1)], ids=len)
+def test_what_could_not_be_opened_is_not_written(tmp_path, events):
+    file, huge = tmp_path / "game.json", NIM._replace(events=events, cursor=0)
+    NIM.save(file)
+    for write in huge.to_link, lambda: huge.save(file):
+        with pytest.raises(InputError, match="past the limit"):
+            write()
+    assert Record.load(file) == NIM
