@@ -15,6 +15,6 @@ GAMES = ("penney", "nim", "rps")
 
 def __getattr__(name: str) -> ModuleType:
     """Import a game when it is first named, so that playing one never loads the others."""
-    if name in (*GAMES, "record"):
+    if name in (*GAMES, "impartial", "record"):
         return import_module(f"outwit.{name}")
     raise AttributeError(f"module 'outwit' has no attribute {name!r}")

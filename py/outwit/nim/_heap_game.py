@@ -48,6 +48,11 @@ class HeapGame:
         """Can a move leave two heaps in the place of one?"""
         return bool(self._rule.split)
 
+    @property
+    def may_repeat(self) -> bool:
+        """Is this a rule for which `period` could find a proof?"""
+        return self._rule not in (SQUARES, GRUNDY)
+
     def describe(self) -> list[Message]:
         """The kinds of move in plain words, a sentence each. `str` gives each in English."""
         return self._rule.describe()
@@ -69,7 +74,7 @@ class HeapGame:
     def period(self, limit: int = PERIOD_SEARCH) -> tuple[int, int] | None:
         """The least `(preperiod, period)`, or None if the heaps up to `limit` prove none."""
         limit = keyed("limit", checked_number, limit, 0, MAX_HEAP)
-        if self._rule in (SQUARES, GRUNDY):  # the proof holds for octal codes that end
+        if not self.may_repeat:  # the proof holds for octal codes that end
             return None
         self._compute(limit + 1)
         return proved_period(self._rule, self._values[: limit + 1])

@@ -73,3 +73,20 @@ class Setup:
     def _check_total(self, coins: int) -> None:
         if self.rules.splits and coins > MAX_PINS:
             raise InputError("nim.heaps.too_many_pins", limit=MAX_PINS, total=coins)
+
+
+def is_playable(rule: str, heaps: str) -> bool:
+    """Can the board hold this position? It has tighter limits than the solvers."""
+    try:
+        Setup({**DEFAULTS, "rule": rule, "heaps": heaps})
+    except InputError:
+        return False
+    return True
+
+
+def opening_heaps(rule: str, misere: bool) -> list[int] | None:
+    """Heaps on which the first to move wins, if the board can hold any."""
+    rules = read_rules(rule, misere)
+    usual = 12 if rules.splits else 21
+    sizes = [*range(usual, rules.max_coins + 1), *range(usual)]
+    return next(([size] for size in sizes if rules.winning_moves(laid_out([size]))), None)

@@ -13,6 +13,11 @@ def nim_sum(heaps: Heaps) -> int:
     return reduce(xor, heaps, 0)
 
 
+def bundles(coins: int) -> list[int]:
+    """The different powers of two that add up to a number, biggest first: 13 is 8, 4, 1."""
+    return [1 << bit for bit in reversed(range(coins.bit_length())) if coins >> bit & 1]
+
+
 def only_single_coins(heaps: Heaps) -> bool:
     """Is no heap above one coin? From here on, nobody has a choice that matters."""
     return all(coins <= 1 for coins in heaps)

@@ -1,11 +1,6 @@
 """Heaps as a table of bundles, which is to say in binary. Why and Lab both draw it."""
 
-from outwit.nim._theory import Heaps, nim_sum
-
-
-def bundles(coins: int) -> list[int]:
-    """The different powers of two that add up to a number, biggest first: 13 is 8, 4, 1."""
-    return [1 << bit for bit in reversed(range(coins.bit_length())) if coins >> bit & 1]
+from outwit.nim.internal import Heaps, bundles, nim_sum
 
 
 def columns(heaps: Heaps, largest: int = 0) -> dict[str, object]:

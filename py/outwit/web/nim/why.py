@@ -10,13 +10,14 @@ from outwit.nim._inputs import checked_take, heap_index, heap_letter
 from outwit.nim._theory import (
     Heaps,
     Take,
+    bundles,
     is_winning,
     nim_sum,
     only_single_coins,
     winning_moves,
 )
 from outwit.web._presenter import Data
-from outwit.web.nim._columns import bundles, columns
+from outwit.web.nim._columns import columns
 from outwit.words import Message
 
 __all__ = ["scene"]

@@ -1,0 +1,28 @@
+"""Any game of turns in which both parties have the same moves. A game is its moves.
+
+Start with `textbook`, which is the whole theory in a page.
+"""
+
+from outwit.impartial import policy, textbook
+from outwit.impartial._chomp import CHOMP
+from outwit.impartial._faults import RuleError, TooBigError
+from outwit.impartial._game import Game, game
+from outwit.impartial._search import MAX_POSITIONS, Steps, finish
+from outwit.impartial._wythoff import WYTHOFF
+from outwit.impartial.textbook import mex, nim_sum
+
+__all__ = [
+    "CHOMP",
+    "MAX_POSITIONS",
+    "WYTHOFF",
+    "Game",
+    "RuleError",
+    "Steps",
+    "TooBigError",
+    "finish",
+    "game",
+    "mex",
+    "nim_sum",
+    "policy",
+    "textbook",
+]

@@ -1,0 +1,92 @@
+"""What can go wrong with a game that someone wrote: a faulty rule, or too much to search."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+from outwit._errors import InputError, excerpt, literal
+from outwit.words import Message
+
+T = TypeVar("T")
+
+MAX_MOVES = 1_000_000  # from one position
+
+
+class TooBigError(InputError):
+    """A position has too many continuations to search. Nobody can say who wins it."""
+
+    __module__ = "outwit.impartial"
+
+
+class RuleError(InputError):
+    """A rule went wrong at `position`, on `line` of its file, if that is known."""
+
+    __module__ = "outwit.impartial"
+
+    position: object
+    line: int | None
+
+
+def fault(position: object, line: int | None, cause: Message) -> RuleError:
+    key = "impartial.fault" if line is None else "impartial.fault_on_line"
+    error = RuleError(key, position=literal(position), line=str(line), cause=cause)
+    error.position, error.line = position, line
+    return error
+
+
+def line_of(rule: object, moves: object = None) -> int | None:
+    """The line that gave the latest of these moves, or else the rule's first line."""
+    if frame := getattr(moves, "gi_frame", None):
+        return int(frame.f_lineno)
+    code = getattr(rule, "__code__", None)
+    return code.co_firstlineno if code else None
+
+
+def raised(rule: object, position: object, error: Exception) -> RuleError:
+    """An exception, placed on the last line of the rule's own file that it passed through."""
+    file = getattr(getattr(rule, "__code__", None), "co_filename", None)
+    line, step = line_of(rule), error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename == file:
+            line = step.tb_lineno
+        step = step.tb_next
+    cause = Message("impartial.raised", kind=type(error).__name__, text=excerpt(error, 200))
+    return fault(position, line, cause)
+
+
+def asked(rule: Callable[[T], object], position: T) -> Iterator[object]:
+    """What a rule gives for a position, if that is something to go through."""
+    moves = rule(position)
+    if isinstance(moves, str | bytes) or not isinstance(moves, Iterable):
+        raise fault(position, line_of(rule), Message("impartial.no_list", text=literal(moves)))
+    return iter(moves)
+
+
+def checked_moves(
+    rule: Callable[[T], object], position: T, flaw: Callable[[object], Message | None]
+) -> list[object]:
+    """All that a rule gives for a position. `flaw` says what is wrong with a move, if anything."""
+    found: list[object] = []
+    try:
+        for move in (moves := asked(rule, position)):
+            cause = endless_moves() if len(found) == MAX_MOVES else flaw(move)
+            if cause:
+                raise fault(position, line_of(rule, moves), cause)
+            found.append(move)
+    except InputError:
+        raise
+    except Exception as error:
+        raise raised(rule, position, error) from error
+    return found
+
+
+def endless_moves() -> Message:
+    return Message("impartial.endless_moves", limit=MAX_MOVES)
+
+
+def unhashable(position: object) -> Message | None:
+    """A position is looked up in a dictionary, so it cannot be a list or a set."""
+    try:
+        hash(position)
+    except TypeError:
+        return Message("impartial.unhashable", text=literal(position))
+    return None

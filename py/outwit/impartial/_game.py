@@ -1,0 +1,112 @@
+"""A game that is given by its moves, and solved by searching them."""
+
+from collections.abc import Iterable
+from typing import Generic, cast
+
+from outwit._errors import InputError, literal
+from outwit._reading import keyed, whole_number
+from outwit.impartial._faults import checked_moves, unhashable
+from outwit.impartial._search import MAX_POSITIONS, Goal, Steps, finish, search
+from outwit.impartial.textbook import Moves, Position
+
+
+def game(moves: Moves[Position], limit: int = MAX_POSITIONS) -> "Game[Position]":
+    """The game in which `moves(position)` gives the positions one move on.
+
+    A search that meets more than `limit` new positions stops with a `TooBigError`.
+    """
+    return Game(moves, limit)
+
+
+class Game(Generic[Position]):
+    """Two parties take turns. Whoever has no move loses, or in misère play wins.
+
+    Each question also comes as a generator, `steps_to_…`, for a caller that must not be held up.
+    """
+
+    def __init__(self, moves: Moves[Position], limit: int = MAX_POSITIONS) -> None:
+        if not callable(moves):
+            raise InputError("impartial.no_function", text=literal(moves))
+        self._rule = moves
+        self._limit = keyed("limit", whole_number, limit, 1, 10**9)
+        self._known: dict[Goal, dict[Position, int]] = {}
+
+    def __repr__(self) -> str:
+        return f"<game of {getattr(self._rule, '__name__', 'moves')}>"
+
+    def moves(self, position: Position) -> list[Position]:
+        """The positions one move on, each once."""
+        found = checked_moves(self._rule, self._checked(position), unhashable)
+        return list(dict.fromkeys(cast(list[Position], found)))
+
+    def value(self, position: Position) -> int:
+        """The Grundy value: the size of the Nim heap that the position plays like."""
+        return finish(self.steps_to_value(position))
+
+    def is_winning(self, position: Position, misere: bool = False) -> bool:
+        """Can the party to move force a win?"""
+        return finish(self.steps_to_outcome(position, misere))
+
+    def winning_moves(self, position: Position, misere: bool = False) -> list[Position]:
+        """Every position to move to that leaves the other party lost."""
+        return finish(self.steps_to_winning_moves(position, misere))
+
+    def steps_to_value(self, position: Position) -> Steps[int]:
+        return self._value(self._checked(position))
+
+    def steps_to_outcome(self, position: Position, misere: bool = False) -> Steps[bool]:
+        return self._outcome(self._checked(position), checked_misere(misere))
+
+    def steps_to_winning_moves(
+        self, position: Position, misere: bool = False
+    ) -> Steps[list[Position]]:
+        position, misere = self._checked(position), checked_misere(misere)
+        wins = []
+        if (yield from self._outcome(position, misere)):
+            for option in self._candidates(position):
+                if not (yield from self._outcome(option, misere)):
+                    wins.append(option)
+        return wins
+
+    # A game with a theorem of its own, or a faster search, overrides some of these.
+
+    def _checked(self, position: Position) -> Position:
+        if unhashable(position):
+            raise InputError("impartial.not_a_position", text=literal(position))
+        return position
+
+    def _candidates(self, position: Position) -> Iterable[Position]:
+        """Moves that include all the winning ones."""
+        return self.moves(position)
+
+    def _value(self, position: Position) -> Steps[int]:
+        return self._search(position, "value")
+
+    def _outcome(self, position: Position, misere: bool) -> Steps[bool]:
+        return bool((yield from self._search(position, "misere" if misere else "normal")))
+
+    def _search(self, position: Position, goal: Goal) -> Steps[int]:
+        known = self._known.setdefault(goal, {})
+        if len(known) > self._limit and position not in known:  # memory stays bounded too
+            known = self._known[goal] = {}
+        return search(self._rule, position, goal, known, self._limit)
+
+
+def at_once(result: bool) -> Steps[bool]:
+    """Work that takes no steps, since a theorem gives the answer."""
+    yield from ()
+    return result
+
+
+def checked_misere(misere: object) -> bool:
+    """True or False. Text is refused, since "0" and "no" would count as true."""
+    if misere not in (True, False):
+        raise InputError("nim.misere.not_bool", text=literal(misere))
+    return bool(misere)
+
+
+def counts(position: object) -> tuple[int, ...] | None:
+    """A list or tuple of whole numbers from 0, as a tuple; or None if it is anything else."""
+    if isinstance(position, tuple | list) and all(type(n) is int and n >= 0 for n in position):
+        return tuple(position)
+    return None

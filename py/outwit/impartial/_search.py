@@ -1,0 +1,108 @@
+"""The textbook's recursion, unrolled into a loop, for games that anyone may have written.
+
+The loop keeps its own stack, so a long game meets no recursion limit. It notices a position that
+comes round again, stops at a stated size, and pauses now and then to let other work run.
+"""
+
+from collections.abc import Generator, Iterator
+from itertools import islice
+from sys import getsizeof
+from typing import Any, Literal, TypeVar
+
+from outwit._errors import InputError, literal
+from outwit.impartial import _faults
+from outwit.impartial.textbook import Moves, Position, mex
+from outwit.words import Message
+
+T = TypeVar("T")
+Steps = Generator[None, None, T]  # long work, which yields between its steps and returns a T
+
+# What to find for each position: its Grundy value, or 1 for a win and 0 for a loss.
+Goal = Literal["value", "normal", "misere"]
+
+MAX_POSITIONS = 1_000_000  # in one search
+_MAX_BYTES = 200_000_000  # in its positions, which a faulty rule may make ever larger
+_MAX_POSITION_BYTES = 100_000
+_POSITIONS_A_STEP = 64
+_END: Any = object()
+
+
+def finish(steps: Steps[T]) -> T:
+    """Do long work without a pause."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def search(
+    rule: Moves[Position], start: Position, goal: Goal, known: dict[Position, int], limit: int
+) -> Steps[int]:
+    """Settle a position. All that is settled on the way is added to `known`."""
+    if start in known:
+        return known[start]
+    one_win_will_do = goal != "value"
+    # The line of play being tried: each position, its moves to come, and what its others gave.
+    path: dict[Position, tuple[Iterator[Any], Iterator[Any], set[int]]] = {}
+    position, option, moves = start, start, None
+    visited = size = 0
+    try:
+        while True:
+            # Step into `option`, which is not known yet.
+            if option in path:
+                cause = Message("impartial.loops", text=literal(option))
+                raise _faults.fault(position, _faults.line_of(rule, moves), cause)
+            visited, size = visited + 1, size + (weight := getsizeof(option))
+            if visited > limit or size > _MAX_BYTES or weight > _MAX_POSITION_BYTES:
+                raise _past_limit(position, _faults.line_of(rule, moves), len(path), visited)
+            if visited % _POSITIONS_A_STEP == 0:
+                yield
+            position = option
+            moves = _faults.asked(rule, position)
+            path[position] = moves, islice(moves, _faults.MAX_MOVES), set()
+            _, untried, found = path[position]
+
+            # Settle positions, and step back out of them, until one has a move to the unknown.
+            while True:
+                result: int | None = 0
+                if not (one_win_will_do and 0 in found):
+                    for option in untried:
+                        if (result := known.get(option)) is None:
+                            break
+                        found.add(result)
+                        if one_win_will_do and not result:
+                            break
+                    else:
+                        if next(moves, _END) is not _END:
+                            line = _faults.line_of(rule, moves)
+                            raise _faults.fault(position, line, _faults.endless_moves())
+                if result is None:
+                    break
+                result = known[position] = _settled(found, goal)
+                path.popitem()
+                if not path:
+                    return result
+                position, (moves, untried, found) = next(reversed(path.items()))
+                found.add(result)
+    except InputError:
+        raise
+    except Exception as error:
+        if cause_of_error := _faults.unhashable(option):
+            raise _faults.fault(position, _faults.line_of(rule, moves), cause_of_error) from None
+        raise _faults.raised(rule, position, error) from error
+
+
+def _settled(found: set[int], goal: Goal) -> int:
+    """A position's result, from the results of its moves."""
+    if goal == "value":
+        return mex(found)
+    return int(0 in found if found else goal == "misere")
+
+
+def _past_limit(position: object, line: int | None, depth: int, visited: int) -> InputError:
+    """If most of the search was one line of play, the game looks endless, and not just big."""
+    if 2 * depth > visited:
+        return _faults.fault(position, line, Message("impartial.endless", count=depth))
+    return _faults.TooBigError("impartial.too_big", count=visited - 1)
