@@ -1,19 +1,49 @@
-"""Tables as CSV in which text stays text."""
+"""Rows as CSV in which text stays text."""
 
 import csv
 import io
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+
+from outwit.words import Message
+
+Rows = Iterable[Iterable[object]]
+
+_BYTE_ORDER_MARK = "\ufeff"  # by which spreadsheets know UTF-8
+_MOST_DIGITS = 15  # a spreadsheet rounds a longer number
+# Text that a spreadsheet would turn into a number, a date, a time or a truth value.
+_LOOKS_LIKE_A_VALUE = re.compile(r"[\s.,(]*\d[\d\s.,:/%e)+-]*|true|false", re.IGNORECASE)
 
 
-def to_csv(rows: Iterable[Iterable[object]]) -> str:
-    """CSV with a byte-order mark, by which spreadsheets know UTF-8."""
+def to_csv(rows: Rows) -> str:
+    """CSV with commas and decimal points, as programs expect it."""
     out = io.StringIO()
-    csv.writer(out).writerows([_as_text(cell) for cell in row] for row in rows)
-    return "\ufeff" + out.getvalue()
+    csv.writer(out).writerows(map(_no_formula, row) for row in rows)
+    return _BYTE_ORDER_MARK + out.getvalue()
 
 
-def _as_text(cell: object) -> object:
-    """A leading apostrophe stops a spreadsheet from running text as a formula."""
+def csv_lines(rows: Rows, lang: str) -> Iterator[str]:
+    """CSV for a spreadsheet that is set to a language, a line at a time."""
+    mark = Message("tools.number.decimal_mark").text(lang)
+    yield _BYTE_ORDER_MARK
+    for row in rows:
+        out = io.StringIO()
+        writer = csv.writer(out, delimiter=";" if mark == "," else ",")
+        writer.writerow(_cell(each, mark) for each in row)
+        yield out.getvalue()
+
+
+def _cell(value: object, decimal_mark: str) -> object:
+    if isinstance(value, float):
+        return repr(value).removesuffix(".0").replace(".", decimal_mark)
+    is_too_long = isinstance(value, int) and abs(value) >= 10**_MOST_DIGITS
+    if is_too_long or (isinstance(value, str) and _LOOKS_LIKE_A_VALUE.fullmatch(value)):
+        return f"'{value}"
+    return _no_formula(value)
+
+
+def _no_formula(cell: object) -> object:
+    """A leading apostrophe has a spreadsheet take a cell as text."""
     if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
         return "'" + cell
     return cell

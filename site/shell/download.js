@@ -1,5 +1,6 @@
 // Handing the visitor a file.
 import { call, persist } from "./engine.js";
+import { language } from "./words.js";
 
 /** @param {string} name @param {BlobPart} content @param {string} type */
 export function download(name, content, type) {
@@ -10,10 +11,10 @@ export function download(name, content, type) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Python writes the CSV, as it does for the terminal, so text stays text in both.
+/** Python writes the CSV, for a spreadsheet that is set to the page's language.
  * @param {string} name without its ending @param {unknown[][]} rows */
 export async function downloadCsv(name, rows) {
-  download(`${name}.csv`, await persist(() => call({ op: "csv", rows })), "text/csv");
+  download(`${name}.csv`, await persist(() => call({ op: "csv", rows, lang: language })), "text/csv");
 }
 
 const PAINT = /^(fill|stroke|font-(family|size|weight)$|opacity|text-anchor|dominant-baseline)/;

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { downloadCsv } from "./download.js";
+import { face } from "./face.js";
 import { icon } from "./icons.js";
 import { liveGames } from "./live-game.js";
 import { warn } from "./screen.js";
@@ -26,12 +27,15 @@ export const trouble = (text, retry) => html`
 // A browser remembers a module that failed to load, so only a reload tries it again.
 export const missing = () => trouble(t("asset.failed"), () => location.reload());
 
-/** @param {{you: number, computer: number, middle?: unknown, names?: string[]}} score */
-export function scoreBoard({ you, computer, middle, names = [t("side.you"), t("side.computer")] }) {
+/** With a `mood`, the computer shows its face.
+ * @param {{you: number, computer: number, middle?: unknown, names?: string[],
+ *   mood?: Parameters<typeof face>[0], wearing?: Parameters<typeof face>[1]}} score */
+export function scoreBoard({ you, computer, middle, names, mood, wearing }) {
+  const [yours, its] = names ?? [t("side.you"), t("side.computer")];
   return html`<div class="score" role="group" aria-label=${t("side.score")}>
-    <p class="you"><span>${names[0]}</span> <b>${number(you)}</b></p>
+    <p class="you"><span>${yours}</span> <b>${number(you)}</b></p>
     <p class="middle">${middle}</p>
-    <p class="computer"><span>${names[1]}</span> <b>${number(computer)}</b></p>
+    <p class="computer">${mood ? face(mood, wearing) : nothing}<span>${its}</span> <b>${number(computer)}</b></p>
   </div>`;
 }
 
@@ -142,5 +146,5 @@ export const dataTable = ({ caption, head, rows, name, csv = () => [head, ...row
 `;
 
 /** The nudge towards Why, after a few losses. @param {string} game @param {string} text */
-export const invitation = (game, text) =>
-  html`<a class="invitation" href="#${game}/why">${text}${icon("next")}</a>`;
+export const invitation = (game, text, address = `#${game}/why`) =>
+  html`<a class="invitation" href=${address}>${text}${icon("next")}</a>`;

@@ -93,10 +93,16 @@ def _link(record: object) -> str | None:
     return None if saved == fresh and len(saved.events) <= 1 else saved.to_link().partition("=")[2]
 
 
-def _csv(rows: list[list[object]]) -> str:
-    from outwit._spreadsheet import to_csv  # not needed for the first move
+def _summary(record: object) -> object:
+    """A kept game in words, for a list of them."""
+    saved = Record.from_data(record)
+    return offered(saved.game, "play.summary")(saved.resume())
 
-    return to_csv(rows)
+
+def _csv(rows: list[list[object]], lang: str) -> str:
+    from outwit._spreadsheet import csv_lines  # not needed for the first move
+
+    return "".join(csv_lines(rows, lang))
 
 
 _OPERATIONS: dict[str, Callable[..., object]] = {
@@ -107,5 +113,6 @@ _OPERATIONS: dict[str, Callable[..., object]] = {
     "stop": _stop,
     "read": lambda text: Record.from_json(text).to_data(),
     "link": _link,
+    "summary": _summary,
     "csv": _csv,
 }
