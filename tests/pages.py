@@ -81,3 +81,22 @@ def saved_record(page):
         share(page, "Save or open").get_by_role("button", name="Save as a file").click()
     page.keyboard.press("Escape")
     return Record.load(download.value.path())
+
+
+def link_of(page):
+    link = share(page, "Link").get_by_role("textbox", name="A link that").input_value()
+    page.keyboard.press("Escape")
+    return link
+
+
+def open_file(page, content):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
+    share(page, "Save or open").locator("input[type=file]").set_input_files(file)
+
+
+def wait_until_stored(page, rounds):
+    page.wait_for_function(
+        """rounds => Object.values(localStorage).some(
+            (kept) => JSON.parse(kept).record?.cursor === rounds)""",
+        arg=rounds,
+    )

@@ -15,9 +15,10 @@ const FEATURES = {
 /** @typedef {keyof typeof FEATURES} Mood */
 
 /** It only repeats what the status line says, so screen readers pass it by.
- * @param {Mood} [mood] @param {unknown} [wearing] more SVG, that makes the coin a character */
-export const face = (mood = "calm", wearing = "") =>
+ * @param {Mood} [mood] @param {{behind?: unknown, front?: unknown}} [wearing] SVG that makes the
+ * coin a character */
+export const face = (mood = "calm", wearing = {}) =>
   html`<svg class="face ${mood}" viewBox="0 0 64 64" aria-hidden="true">
-    <circle class="rim" cx="32" cy="32" r="30" /><circle class="ring" cx="32" cy="32" r="23.5" />
-    ${FEATURES[mood]}${wearing}
+    ${wearing.behind}<circle class="rim" cx="32" cy="32" r="30" /><circle class="ring" cx="32" cy="32" r="23.5" />
+    ${FEATURES[mood]}${wearing.front}
   </svg>`;

@@ -22,3 +22,11 @@ export function reportHeight() {
     parent.postMessage({ outwitHeight: height }, "*");
   }).observe(document.body);
 }
+
+/** Keys pressed in a frame stay there, so the Share sheet would not hear its preview's Escape. */
+export function reportEscape() {
+  if (location.search !== "?preview") return;
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") parent.postMessage({ outwitEscape: true }, "*");
+  });
+}

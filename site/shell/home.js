@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import { until } from "lit-html/directives/until.js";
 import { manifest } from "./manifest.js";
-import { href } from "./router.js";
+import { href } from "./preferences.js";
 import { t } from "./words.js";
 
 /** @param {string} game */

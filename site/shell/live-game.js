@@ -1,20 +1,19 @@
 // One game as the page holds it: its record, and the latest view of it that Python drew.
 import { call, engine, persist } from "./engine.js";
+import { keepGame, keptGame, tidy } from "./kept-games.js";
 import { manifest } from "./manifest.js";
 import { redraw } from "./screen.js";
-import { keepGame, keptGame, tidy } from "./storage.js";
+import { newId } from "./storage.js";
 
 // Saving takes longer as a game grows, so it waits until the reply has been drawn.
 const SAVE_DELAY_MS = 250;
-
-const newId = () => Math.random().toString(36).slice(2, 10);
 
 export class LiveGame {
   /** @type {GameRecord | null} */
   record = null;
   /** @type {Json} */
   view = null;
-  /** Names this game on the shelf and in the browser's history. */
+  /** Names this game in storage and in the browser's history. */
   id = "";
   /** Whether `view` is Python's answer, and not a sketch drawn while waiting for it. */
   ready = false;
@@ -29,7 +28,7 @@ export class LiveGame {
   #seatedIn = -1;
   #isChanged = false;
   #saveTimer = 0;
-  /** When this tab last saved the game, or 0 if the copy on the shelf is not this tab's. */
+  /** When this tab last saved the game, or 0 if the stored copy is not this tab's. */
   #saved = 0;
 
   /** @param {string} game */
@@ -47,8 +46,8 @@ export class LiveGame {
     });
   }
 
-  /** Go on with a game from the shelf. Unless it is this tab's own, a copy is played.
-   * @param {import("./storage.js").Kept} kept @param {boolean} isOwn */
+  /** Go on with a kept game. Unless it is this tab's own, a copy is played.
+   * @param {import("./kept-games.js").Kept} kept @param {boolean} isOwn */
   resume({ id, record, saved }, isOwn) {
     return this.#inTurn(() => this.#replace({ params: {}, record }, id, isOwn ? saved : -1));
   }
@@ -89,18 +88,12 @@ export class LiveGame {
       this.id = newId();
       this.onRenamed();
     }
-    const saved = Math.max(Date.now(), this.#saved + 1);
+    const saved = this.#isChanged ? Math.max(Date.now(), this.#saved + 1) : this.#saved;
     const { id, record, view } = this;
-    if (!keepGame({ id, saved, record, view, build: manifest.build })) return;
-    if (!isOurs) tidy(this.game);
+    const newest = { id, saved, record, view, build: manifest.build };
+    if (keepGame(newest) && !isOurs) tidy(newest);
     this.#saved = saved;
     this.#isChanged = false;
-  }
-
-  /** Stop saving this game until it changes again. */
-  forget() {
-    this.#isChanged = false;
-    this.#saved = 0;
   }
 
   #changed() {
@@ -158,8 +151,8 @@ export const liveGames = new Map(
   Object.keys(manifest.games).map((game) => [game, new LiveGame(game)]),
 );
 
-function saveAll() {
-  for (const table of liveGames.values()) table.save();
+export function saveAll() {
+  for (const live of liveGames.values()) live.save();
 }
 addEventListener("pagehide", saveAll);
 document.addEventListener("visibilitychange", saveAll);

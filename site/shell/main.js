@@ -1,25 +1,28 @@
 import "../style/index.css";
 import { render } from "lit-html";
 import { start } from "./engine.js";
-import { noticed, reportHeight } from "./framed.js";
+import { noticed, reportEscape, reportHeight } from "./framed.js";
 import { installGuards } from "./guards.js";
 import { isFramed, isOneFile } from "./manifest.js";
-import { page, title } from "./page.js";
+import { page } from "./page.js";
+import { href } from "./preferences.js";
 import { Refusal } from "./refusal.js";
-import { go, href, route } from "./router.js";
+import { go, route, shown } from "./router.js";
 import { drawWith, redraw } from "./screen.js";
 import { language } from "./words.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** Follow links within the page ourselves, so that they keep the language and the framing.
+ * One marked `data-afresh` starts a new game, even if the one in play agrees with it.
  * @param {MouseEvent} event */
 async function followLink(event) {
-  const hash = /** @type {Element} */ (event.target).closest?.("a")?.getAttribute("href");
+  const link = /** @type {Element} */ (event.target).closest?.("a");
+  const hash = link?.getAttribute("href");
   if (!hash?.startsWith("#") || event.defaultPrevented) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  await go(href(hash));
+  await go(href(hash), { isAfresh: link?.hasAttribute("data-afresh") });
   if (isFramed) return;
   scrollTo(0, 0);
   // If the link went with the old view, the keyboard starts again from the new one.
@@ -47,7 +50,7 @@ async function main() {
   addEventListener("resize", redraw);
   drawWith(() => {
     if (!language) return;
-    document.title = title();
+    document.title = [shown.title?.(), "Outwit"].filter(Boolean).join(" · ");
     render(page(), app);
   });
   await route();
@@ -55,6 +58,7 @@ async function main() {
 
   if (isFramed) {
     reportHeight();
+    reportEscape();
     await noticed();
   } else if (!isOneFile) goOffline();
   start();

@@ -2,20 +2,15 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { engine, start } from "./engine.js";
+import { embeddedFooter, footer } from "./footer.js";
 import { icon, logo } from "./icons.js";
 import { isOneFile, manifest } from "./manifest.js";
 import { missing, trouble } from "./parts.js";
-import { asked } from "./preferences.js";
-import { currentHash, href, isRouting, prefer, shown, tabHref } from "./router.js";
-import { warn, warning } from "./screen.js";
-import { write } from "./storage.js";
-import { language, needWords, percent, t } from "./words.js";
-
-export function title() {
-  if (!shown.live) return "Outwit";
-  const tab = shown.tab === "play" ? "" : `${t(`tab.${shown.tab}`)} · `;
-  return `${tab}${t(`${shown.page}.name`)} · Outwit`;
-}
+import { asked, href } from "./preferences.js";
+import { isRouting, shown, tabHref } from "./router.js";
+import { offer, offered, warn, warning } from "./screen.js";
+import { storageTrouble } from "./storage.js";
+import { needWords, percent, t } from "./words.js";
 
 export function page() {
   const isEmbedded = asked.embed === "1";
@@ -23,7 +18,8 @@ export function page() {
     ${isEmbedded ? nothing : masthead()}
     <main tabindex="-1" aria-busy=${isRouting || Boolean(shown.live?.pending)}>
       ${shown.live ? heading(isEmbedded) : nothing}
-      ${failure()}
+      ${failure()}${unsaved()}
+      <div aria-live="polite">${wayBack()}</div>
       <div class="view">${keyed(shown, shown.draw ? (shown.draw() ?? waiting()) : missing())}</div>
       ${alert()}
     </main>
@@ -35,12 +31,12 @@ export function page() {
 const current = (isCurrent) => (isCurrent ? "page" : nothing);
 
 const masthead = () => html`
-  <header class="masthead">
+  <header class="masthead ${shown.live ? "over-a-game" : ""}">
     <a class="brand" href=${href("#")} aria-label="Outwit">${logo}<span>Outwit</span></a>
     <nav aria-label=${t("page.games")}>
       ${Object.keys(manifest.games).map(
         (game) => html`<a href=${href(`#${game}`)} aria-current=${current(game === shown.page)}
-          >${t(`${game}.short`)}</a>`,
+          >${t(`${game}.name`)}</a>`,
       )}
     </nav>
   </header>
@@ -50,13 +46,9 @@ const masthead = () => html`
 function heading(isEmbedded) {
   const name = html`<h1>${t(`${shown.page}.name`)}</h1>`;
   if (isEmbedded) return html`<div class="heading">${name}${loading()}</div>`;
-  const share = () =>
-    Promise.all([import("./share/dialog.js"), needWords("share")]).then(
-      ([{ openShare }]) => openShare(),
-      offline,
-    );
   return html`
     <div class="heading">
+      <a class="brand" href=${href("#")} aria-label="Outwit">${logo}</a>
       ${name}
       <nav class="tabs" aria-label=${t("page.tabs")}>
         ${manifest.games[shown.page].tabs.map(
@@ -64,13 +56,42 @@ function heading(isEmbedded) {
             aria-current=${current(tab === shown.tab)}>${t(`tab.${tab}`)}</a>`,
         )}
       </nav>
-      <button class="quiet share" @click=${share}>${icon("share")}<span>${t("page.share")}</span></button>
+      <button class="quiet share" @click=${() => share()}>${icon("share")}<span>${t("page.share")}</span></button>
       ${loading()}
     </div>
   `;
 }
 
-const offline = () => warn({ key: "asset.failed" });
+/** @param {"keep"} [pane] */
+const share = (pane) =>
+  Promise.all([import("./share/dialog.js"), needWords("share")]).then(
+    ([{ openShare }]) => openShare(pane),
+    () => warn({ key: "asset.failed" }),
+  );
+
+function unsaved() {
+  const cause = storageTrouble();
+  if (!cause) return nothing;
+  return html`<div class="trouble">
+    <p role="alert">${t(`page.storage.${cause}`)}</p>
+    <button @click=${() => share("keep")}>${t("page.storage.save")}</button>
+  </div>`;
+}
+
+function wayBack() {
+  if (!offered) return nothing;
+  const { says, label, undo } = offered;
+  const goBack = async () => {
+    offer(null);
+    document.querySelector("main")?.focus({ preventScroll: true });
+    await undo();
+  };
+  return html`<div class="way-back">
+    <p>${t(says)}</p>
+    <button class="small" @click=${() => goBack().catch(warn)}>${t(label)}</button>
+    <button class="quiet" aria-label=${t("page.dismiss")} @click=${() => offer(null)}>${icon("close")}</button>
+  </div>`;
+}
 
 function loading() {
   if (engine.state !== "loading") return nothing;
@@ -104,54 +125,4 @@ function alert() {
       </button>
     </div>`,
   );
-}
-
-/** @param {string} key @param {string} value */
-function choose(key, value) {
-  write(key, value);
-  prefer({ [key]: value });
-}
-
-/** @param {string} name */
-const manualPage = (name) => (isOneFile ? href(`#manual/${name}`) : `docs/${name}.html`);
-
-function footer() {
-  const other = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
-  const languages = Object.entries(manifest.languages).filter(([code]) => code !== language);
-  return html`
-    <footer>
-      <nav aria-label=${t("page.more")}>
-        <a href=${manualPage("index")}>${t("page.manual")}</a>
-        ${manifest.games[shown.page]?.hasLesson ? html`<a href=${manualPage(`teach-${shown.page}`)}>${t("page.teachers")}</a>` : nothing}
-        ${isOneFile ? nothing : html`<a href="outwit.html" download>${t("page.download")}</a>`}
-        <a href=${isOneFile ? href("#manual/licences") : "licences.txt"}>${t("page.licences")}</a>
-      </nav>
-      <div>
-        ${languages.map(
-          ([code, name]) =>
-            html`<button class="quiet" lang=${code} @click=${() => choose("lang", code)}>${name}</button>`,
-        )}
-        <button class="quiet" @click=${() => choose("theme", other)}>
-          ${icon("theme")}${t(`page.theme.${other}`)}
-        </button>
-      </div>
-      <p>${t("language.credit")}</p>
-    </footer>
-  `;
-}
-
-function embeddedFooter() {
-  const { embed: _, ...preferences } = asked;
-  const site = location.href.split("#")[0] + currentHash(preferences);
-  return html`
-    <footer>
-      ${
-        shown.live && shown.tab !== "play"
-          ? html`<a href=${href(`#${shown.page}`)}>${t("page.to_game")}</a>`
-          : nothing
-      }
-      <a class="brand" href=${site} target="_blank" rel="noopener"
-        >${logo}${t("page.full_site")}${icon("out")}</a>
-    </footer>
-  `;
 }

@@ -1,8 +1,9 @@
 // The keys that any address may carry. The address wins, then a kept choice, then the browser.
+import { format, parse } from "./address.js";
 import { manifest } from "./manifest.js";
 import { notOneOf } from "./refusal.js";
 import { warn } from "./screen.js";
-import { read } from "./storage.js";
+import { read, write } from "./storage.js";
 import { useLanguage } from "./words.js";
 
 /** @type {Record<string, string[]>} */
@@ -33,11 +34,25 @@ function applyTheme() {
 }
 darkness.addEventListener("change", applyTheme);
 
-/** @param {Params} params */
-export async function applyPreferences(params) {
+/** An address within the page, keeping the language, theme and framing that were asked for.
+ * @param {string} hash */
+export function href(hash) {
+  const address = parse(hash);
+  return format({ ...address, params: { ...address.params, ...asked } });
+}
+
+/** @param {string} key @param {string} value */
+export function keepChoice(key, value) {
+  write(key, value);
+  write(`${key}-chosen`, Date.now());
+}
+
+/** @param {Params} params
+ * @param {number} [seen] when this address was last shown: Back must not undo a later choice */
+export async function applyPreferences(params, seen = Infinity) {
   asked = {};
   for (const [key, text] of Object.entries(params)) {
-    const value = understand(key, text);
+    const value = understand(key, read(`${key}-chosen`) > seen ? read(key) : text);
     if (value) asked[key] = value;
     else warn(notOneOf(key, text, CHOICES[key]));
   }

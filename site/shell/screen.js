@@ -1,4 +1,4 @@
-// Drawing the page again, and the one alert that it can show.
+// Drawing the page again, and the one alert and the one offer that it can show.
 import { reasonFor } from "./refusal.js";
 
 let draw = () => {};
@@ -6,6 +6,10 @@ let isDue = false;
 
 /** @type {Message | null} */
 export let warning = null;
+
+/** Something that was just done, and a button that undoes it. Its words are keys.
+ * @type {{says: string, label: string, undo: () => unknown} | null} */
+export let offered = null;
 
 /** @param {() => void} drawPage */
 export function drawWith(drawPage) {
@@ -26,5 +30,11 @@ export function redraw() {
  * @param {unknown} what */
 export function warn(what) {
   warning = what instanceof Error ? reasonFor(what) : /** @type {Message | null} */ (what);
+  redraw();
+}
+
+/** @param {typeof offered} what `null` takes it away */
+export function offer(what) {
+  offered = what;
   redraw();
 }

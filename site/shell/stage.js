@@ -1,12 +1,15 @@
 // All that a view is given. A view exports `mount(stage)`, which returns a function that draws.
 import { Answer, ask } from "./answer.js";
 import { manifest } from "./manifest.js";
+import { holdsAnswers } from "./progress.js";
 import { redraw, warn } from "./screen.js";
 
 /**
  * @typedef {object} View
  * @property {(stage: Stage<Json>) => () => unknown} mount
  * @property {string[]} [keys] the keys of the address that hold this view's own state
+ * @property {Record<string, string[]>} [dependents] for a story: each key that says what it is
+ *   about, such as a seed, and the keys that another value of it outdates
  * @property {boolean} [usesGame] whether a link to this Why or Lab must carry the game too
  * @property {(params: Params, opening: Json) => Json} [sketch] a board for an address with
  *   options, to show until Python answers
@@ -21,6 +24,7 @@ export class Stage {
 
   #live;
   #router;
+  #view;
   #draw;
   #leaving = new AbortController();
   /** @type {Map<string, Answer<Json>>} */
@@ -30,12 +34,14 @@ export class Stage {
 
   /**
    * @param {View} view @param {import("./live-game.js").LiveGame} live @param {Params} params
-   * @param {{restart: (options: Params) => Promise<boolean>, rewrite: () => void}} router
+   * @param {{restart: (options: Params) => Promise<boolean>,
+   *   onParams: (params: Params, changed: string[]) => void}} router
    */
   constructor(view, live, params, router) {
     this.params = params;
     this.#live = live;
     this.#router = router;
+    this.#view = view;
     this.#draw = view.mount(this);
   }
 
@@ -114,8 +120,17 @@ export class Stage {
     this.params = Object.fromEntries(
       pairs.filter(([, value]) => value !== null).map(([key, value]) => [key, String(value)]),
     );
-    this.#router.rewrite();
+    this.#router.onParams(this.params, Object.keys(changes));
     redraw();
+  }
+
+  clearParams() {
+    this.setParams(Object.fromEntries((this.#view.keys ?? []).map((key) => [key, null])));
+  }
+
+  /** Whether a story's address holds more than a place in it. */
+  get hasProgress() {
+    return holdsAnswers(this.#view, this.params);
   }
 
   /** Shortcuts, in lower case. Held keys, and typing in a field, are not passed on.

@@ -5,9 +5,10 @@ import { icon } from "./icons.js";
 import { isFramed } from "./manifest.js";
 import { refusalLine } from "./parts.js";
 import { excerpt } from "./refusal.js";
+import { offer } from "./screen.js";
 import { t } from "./words.js";
 
-/** @param {Stage} stage @param {{title: string, draw: () => unknown}[]} steps
+/** @param {Stage} stage @param {{title: string, draw: (turnTo: (step: number) => void) => unknown}[]} steps
  * @param {unknown} [ending] stands in place of "Next" on the last step */
 export function story(stage, steps, ending = nothing) {
   const text = stage.params.step ?? "1";
@@ -27,6 +28,15 @@ export function story(stage, steps, ending = nothing) {
     });
   };
 
+  const startOver = () => {
+    const before = stage.params;
+    stage.clearParams();
+    offer({ says: "story.started_over", label: "story.undo", undo: () => stage.setParams(before) });
+  };
+  const first = stage.hasProgress
+    ? html`<button class="quiet" @click=${startOver}>${icon("undo")}${t("story.start_over")}</button>`
+    : html`<span></span>`;
+
   return html`
     <section class="board story">
       ${refusalLine(isValid ? null : { key: "read.key", params: { key: "step", cause } })}
@@ -38,9 +48,9 @@ export function story(stage, steps, ending = nothing) {
         )}
       </nav>
       <h2 tabindex="-1">${steps[at].title}</h2>
-      <div class="stack">${keyed(at, steps[at].draw())}</div>
+      <div class="stack">${keyed(at, steps[at].draw(turnTo))}</div>
       <div class="turn">
-        ${at > 0 ? html`<button class="quiet" @click=${() => turnTo(at - 1)}>${icon("back")}${t("story.back")}</button>` : html`<span></span>`}
+        ${at > 0 ? html`<button class="quiet" @click=${() => turnTo(at - 1)}>${icon("back")}${t("story.back")}</button>` : first}
         ${at < steps.length - 1 ? html`<button class="primary" data-move @click=${() => turnTo(at + 1)}>${t("story.next")}${icon("next")}</button>` : ending}
       </div>
     </section>

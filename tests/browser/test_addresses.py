@@ -39,7 +39,7 @@ def test_a_tab_opens_again_as_it_was_left(visit):
     turn_to("Play").get_by_role("textbox").fill("tth")
     page.keyboard.press("Enter")
     ready(page)
-    expect(turn_to("Why")).to_have_url(re.compile(r"why\?step=2&pick=TTH$"))
+    expect(turn_to("Why")).to_have_url(re.compile(r"why\?step=2&pick=HHH$"))
     expect(turn_to("Lab")).to_have_url(re.compile(r"lab\?patterns=HTT,TTHT$"))
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from hosting import host_page
 from outwit import nim
+from outwit.record import Record
 from pages import expect_rounds, go, ready, share, throw
 from playing import PLAYS
 
@@ -67,9 +68,13 @@ def test_a_frame_opens_mid_game_and_its_height_follows_that_frame_alone(visit):
         [framed] = frames_of(page)
         expect_rounds(ready(framed), 2)
         expect(framed.locator("html")).to_have_attribute("data-theme", "dark")
-        expect(framed.get_by_role("link", name="Open in Outwit")).to_have_attribute(
-            "href", re.compile(r"/#rps\?record=[\w-]+$")
-        )
+        way_out = framed.get_by_role("link", name="Open in Outwit")
+        expect(way_out).to_have_attribute("href", re.compile(r"/#rps\?record=[\w-]+$"))
+        opened = way_out.get_attribute("href")
+
+        throw(framed, "Rock")
+        expect(way_out).not_to_have_attribute("href", opened)
+        assert Record.from_link(way_out.get_attribute("href")).cursor == 3
 
         folded = framed.evaluate("document.body.offsetHeight")
         framed.get_by_text("Settings").click()
@@ -105,6 +110,16 @@ def test_what_was_typed_stays_text_in_the_snippet_and_the_picture_links_back(vis
     )
 
 
+def test_a_pictures_alt_text_has_its_coins_and_escape_works_from_inside_the_preview(visit):
+    page = visit("#penney/lab?patterns=HHT,THH")
+    expect(page.get_by_role("status")).to_contain_text("3/4")
+    sheet = share(page, "Embed")
+    sheet.get_by_role("button", name="Make a picture").click()
+    expect(sheet.locator("img.picture")).to_have_attribute("alt", re.compile("T ?H ?H.*3/4"))
+    sheet.get_by_title("Preview").content_frame.get_by_role("link").first.press("Escape")
+    expect(sheet).to_have_count(0)
+
+
 def test_frames_cost_nothing_until_read_and_leave_the_post_alone(new_context, hosted):
     frame = f'<iframe sandbox="allow-scripts" src="{hosted}#rps?embed=1&theme=light" height="900">'
     gap = '<div style="height: 2000px"></div>'
@@ -126,7 +141,11 @@ def test_frames_cost_nothing_until_read_and_leave_the_post_alone(new_context, ho
         frames[0].get_by_text("Settings").click()
         frames[0].get_by_role("radio", name="Impossible").check()
         throw(frames[0], *["Rock"] * 8).locator("a[href='#rps/why']").click()
-        expect(frames[0].get_by_role("link", name="To the game")).to_be_visible()
+        frames[0].get_by_role("button", name="Next").click()
+        frames[0].get_by_role("link", name="To the game").click()
+        expect_rounds(frames[0], 8)
+        frames[0].get_by_role("link", name="Back to the story").click()
+        expect(frames[0].locator("[aria-current=step]")).to_have_text("2")
         assert page.evaluate("history.length") == entries
         assert [request.frame for request in fetched] == frames[:1]
 

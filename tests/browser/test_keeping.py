@@ -1,37 +1,27 @@
-"""Links, files and the browser's storage."""
+"""Links and files, and what earlier releases stored."""
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from arena_page import ARENA, editor
 from hosting import CHECKOUT
 from outwit import rps
 from outwit.record import Record
-from pages import expect_rounds, go, ready, saved_record, share, throw
+from pages import (
+    expect_rounds,
+    go,
+    link_of,
+    open_file,
+    ready,
+    saved_record,
+    share,
+    throw,
+    wait_until_stored,
+)
 
 FIXTURES = CHECKOUT / "tests/fixtures"
 STORED = "JSON.stringify(Object.entries(localStorage).sort())"
-
-
-def link_of(page):
-    link = share(page, "Link").get_by_role("textbox", name="A link that").input_value()
-    page.keyboard.press("Escape")
-    return link
-
-
-def open_file(page, content):
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
-    share(page, "Save or open").locator("input[type=file]").set_input_files(file)
-
-
-def wait_until_stored(page, rounds):
-    page.wait_for_function(
-        """rounds => Object.values(localStorage).some(
-            (kept) => JSON.parse(kept).record?.cursor === rounds)""",
-        arg=rounds,
-    )
 
 
 def test_a_link_opens_the_game_as_it_was_and_hides_the_path_of_the_file(visit, one_file):
@@ -101,45 +91,3 @@ def test_a_game_too_long_for_a_link_is_offered_as_a_file(visit):
     with page.expect_download() as download:
         sheet.get_by_role("button", name="Save as a file").click()
     assert Record.load(download.value.path()) == long.record()
-
-
-def test_two_tabs_keep_their_own_games_and_one_button_forgets_all(visit, hosted):
-    first = throw(visit("#rps"), "Rock")
-    wait_until_stored(first, 1)
-    second = first.context.new_page()
-    second.goto(f"{hosted}#rps")
-    expect_rounds(ready(second), 1)
-    throw(second, "Paper", "Paper")
-    throw(first, "Scissors")
-    for page, rounds in (first, 2), (second, 3):
-        page.reload()
-        expect_rounds(ready(page), rounds)
-    second.close()
-
-    first.evaluate("localStorage.setItem('another site', 'kept')")
-    with first.expect_event("load"):
-        share(first, "Save or open").get_by_role("button", name="Forget everything").click()
-    expect_rounds(ready(first), 0)
-    assert first.evaluate("Object.keys(localStorage)") == ["another site"]
-
-
-@pytest.mark.parametrize(
-    "trouble",
-    [
-        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })",
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-        """localStorage['outwit/games/rps/a'] = JSON.stringify(
-               { record: { game: "rps", options: {}, events: [7] }, saved: 9 });
-           localStorage['outwit/games/rps/c'] = '{"record": {"events": []}}';
-           localStorage['outwit/games/rps/b'] = '{'; localStorage['outwit/lang'] = '7'""",
-    ],
-    ids=["blocked", "full", "damaged"],
-)
-def test_storage_in_trouble_spoils_nothing(new_context, hosted, trouble):
-    page = new_context().new_page()
-    page.add_init_script(trouble)
-    page.goto(f"{hosted}#rps")
-    throw(ready(page), "Rock", "Paper")
-    page.get_by_role("button", name="Dark").click()
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    assert saved_record(go(go(page, "#nim"), "#rps")).cursor == 2

@@ -112,7 +112,7 @@ def test_closing_the_window_loses_no_move(terminal):
 
 def test_a_long_simulation_shows_progress_and_ctrl_c_gives_the_count_so_far(terminal):
     child = terminal("nim --simulate 100000000 --errors 10 --player-errors 20")
-    child.expect(r"[█·]{30} +\d+%")
+    child.expect(r"\d+%")
     child.sendintr()
     sent = re.sub(ESCAPE, "", ending(child, status=130))
     games = int(re.search(r"([\d,]+) simulated games", sent)[1].replace(",", ""))

@@ -10,19 +10,11 @@ import { embedPane } from "./embed.js";
 import { keepPane, saveButton } from "./keep.js";
 import { isLocal, LONGEST_LINK, linkTo, stateKeys, thisCopy, webAddress } from "./link.js";
 
-/**
- * @typedef {object} Sheet
- * @property {() => string} base the address of the copy that links should lead to
- * @property {(work: () => Promise<unknown>) => Promise<void>} attempt shows a refusal here
- * @property {() => void} redraw
- * @property {() => void} close
- * @property {AbortSignal} signal
- */
-
 /** Where the visitor says that their hosted copy is. */
 let host = "";
 
-export function openShare() {
+/** @param {"link" | "embed" | "keep"} [pane] */
+export function openShare(pane = "link") {
   if (document.querySelector("dialog")) return;
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const closing = new AbortController();
@@ -30,10 +22,8 @@ export function openShare() {
   let keys = null;
   /** @type {Message | null} */
   let refusal = null;
-  /** @type {"link" | "embed" | "keep"} */
-  let pane = "link";
 
-  /** @type {Sheet} */
+  /** @type {import("./sheet.js").Sheet} */
   const sheet = {
     base: () => webAddress(host) ?? thisCopy,
     redraw: () => void render(draw(), dialog),

@@ -3,7 +3,6 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { download } from "../download.js";
 import { icon } from "../icons.js";
-import { title } from "../page.js";
 import { choice } from "../parts.js";
 import { asked } from "../preferences.js";
 import { shown } from "../router.js";
@@ -34,7 +33,15 @@ function element(tag, attributes, ...children) {
   return made;
 }
 
-/** @param {import("./dialog.js").Sheet} sheet */
+/** A part of the page as a screen reader says it, so that drawn coins are read out too.
+ * @param {Node | null} node @returns {string} */
+function spoken(node) {
+  if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+  if (node.getAttribute("aria-hidden") === "true") return "";
+  return node.getAttribute("aria-label") ?? [...node.childNodes].map(spoken).join("");
+}
+
+/** @param {import("./sheet.js").Sheet} sheet */
 export function embedPane(sheet) {
   let theme = "";
   let follows = false;
@@ -46,7 +53,9 @@ export function embedPane(sheet) {
     "message",
     ({ source, data }) => {
       const preview = /** @type {HTMLIFrameElement | null} */ (document.querySelector(".preview"));
-      if (source !== preview?.contentWindow || !(data?.outwitHeight > 0)) return;
+      if (source !== preview?.contentWindow) return;
+      if (data?.outwitEscape) sheet.close();
+      if (!(data?.outwitHeight > 0)) return;
       height = data.outwitHeight;
       sheet.redraw();
     },
@@ -62,11 +71,11 @@ export function embedPane(sheet) {
     const blob = await domToBlob(board, { scale: 2 }).finally(() => {
       board.classList.remove("posing");
     });
-    const status = board.querySelector("[role=status]")?.textContent?.trim().replace(/\s+/g, " ");
+    const status = spoken(board.querySelector("[role=status]")).trim().replace(/\s+/g, " ");
     picture = {
       blob,
       url: URL.createObjectURL(blob),
-      alt: [title(), status].filter(Boolean).join(": "),
+      alt: [document.title, status].filter(Boolean).join(": "),
     };
     const { url } = picture;
     sheet.signal.addEventListener("abort", () => URL.revokeObjectURL(url));
@@ -94,7 +103,7 @@ export function embedPane(sheet) {
     );
     const frame = element("iframe", {
       src: linkTo(sheet.base(), keys, extra),
-      title: title(),
+      title: document.title,
       loading: "lazy",
       sandbox: SANDBOX,
       height: String(Math.ceil((tallest + SPARE_HEIGHT) / 10) * 10),

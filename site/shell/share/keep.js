@@ -1,26 +1,32 @@
-// Saved games: as files, and on this browser's shelf.
+// Saving and opening: one game as a file, or all that this browser keeps.
 import { html, nothing } from "lit-html";
 import { download } from "../download.js";
 import { call, persist } from "../engine.js";
 import { icon } from "../icons.js";
-import { liveGames } from "../live-game.js";
+import { isPlayed, keptGames } from "../kept-games.js";
+import { liveGames, saveAll } from "../live-game.js";
 import { manifest } from "../manifest.js";
+import { href } from "../preferences.js";
 import { Refusal } from "../refusal.js";
-import { openKept, openRecord, shown, unusualOptions } from "../router.js";
-import { forgetAll, isPlayed, keptGames } from "../storage.js";
-import { language, t } from "../words.js";
+import { go, openRecord, shown } from "../router.js";
+import { forgetAll } from "../storage.js";
+import { t } from "../words.js";
+import { isBackup, restoreEverything, saveEverything } from "./backup.js";
+import { confirmer } from "./confirm.js";
+import { earlierGames } from "./earlier.js";
 
 export function saveButton() {
+  const { live } = shown;
+  if (!live) return nothing;
   const save = async () => {
-    await shown.live?.settled();
-    const text = `${JSON.stringify(shown.live?.record)}\n`;
-    download(`outwit-${shown.page}.json`, text, "application/json");
+    await live.settled();
+    download(`outwit-${live.game}.json`, `${JSON.stringify(live.record)}\n`, "application/json");
   };
   return html`<button @click=${save}>${icon("download")}${t("keep.save")}</button>`;
 }
 
 /** @param {File} file */
-async function openFile(file) {
+async function openGame(file) {
   if (file.size > manifest.recordLimit) {
     throw new Refusal({ key: "record.too_big", params: { megabytes: manifest.recordLimit / 1e6 } });
   }
@@ -28,50 +34,66 @@ async function openFile(file) {
   await openRecord(await persist(() => call({ op: "read", text })));
 }
 
-function forget() {
-  for (const live of liveGames.values()) live.forget();
-  forgetAll();
-  // A fresh page forgets what is only in memory too.
-  history.replaceState(null, "", `#${shown.page}`);
-  location.reload();
+/** Show what was restored wherever the visitor has nothing of their own in its place. */
+async function showRestored() {
+  for (const live of liveGames.values()) {
+    const latest = keptGames(live.game).find(isPlayed);
+    // A damaged game stays in the list, which says so.
+    if (latest && live.ready && !isPlayed(live)) await live.resume(latest, false).catch(() => {});
+  }
+  await go(href(shown.live ? `#${shown.page}` : location.hash || "#"));
 }
 
-/** @param {import("./dialog.js").Sheet} sheet */
+/** @param {import("./sheet.js").Sheet} sheet */
 export function keepPane(sheet) {
-  const earlier = keptGames(shown.page).filter(
-    (kept) => isPlayed(kept) && kept.id !== shown.live?.id,
-  );
-  const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+  const earlier = earlierGames(sheet);
+  const confirmed = confirmer(sheet);
+  let news = "";
 
-  /** @param {() => Promise<unknown>} open */
-  const thenClose = (open) => sheet.attempt(() => open().then(sheet.close));
-
-  /** @param {Json} event */
-  function picked({ target }) {
-    const [file] = target.files;
-    target.value = "";
-    if (file) thenClose(() => openFile(file));
+  /** @param {File} file */
+  async function open(file) {
+    news = "";
+    if (!(await isBackup(file))) return openGame(file).then(sheet.close);
+    const count = await restoreEverything(file);
+    await showRestored();
+    news = count ? t("keep.restored", { count }) : t("keep.nothing_new");
   }
 
-  /** @param {import("../storage.js").Kept} kept */
-  function entry(kept) {
-    const options = Object.entries(unusualOptions(kept.record)).map((pair) => pair.join("="));
-    const detail = [t("keep.moves", { count: kept.record.cursor }), ...options].join(" · ");
-    return html`<li><button class="quiet" @click=${() => thenClose(() => openKept(kept))}>
-      <b>${when.format(kept.saved)}</b><small>${detail}</small>
-    </button></li>`;
+  /** @param {Event} event */
+  function picked(event) {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) sheet.attempt(() => open(file));
   }
+
+  const pick = () =>
+    /** @type {HTMLElement} */ (document.querySelector("dialog [type=file]")).click();
+  const saveAllToFile = () => {
+    saveAll();
+    saveEverything();
+  };
 
   return () => html`
     <div class="row">
       ${saveButton()}
-      <button @click=${(/** @type {Json} */ event) => event.currentTarget.nextElementSibling.click()}>${t("keep.open")}</button>
+      <button @click=${pick}>${t("keep.open")}</button>
       <input type="file" accept=".json,application/json" hidden @change=${picked}>
     </div>
-    ${earlier.length ? html`<div><h3>${t("keep.earlier")}</h3><ul class="earlier">${earlier.map(entry)}</ul></div>` : nothing}
+    ${earlier()}
+    <h3>${t("keep.everything")}</h3>
+    <p class="soft">${t("keep.about")}</p>
     <div class="row">
-      <button @click=${forget}>${t("keep.forget")}</button>
-      <p class="soft">${t("keep.about")}</p>
+      <button @click=${saveAllToFile}>${icon("download")}${t("keep.save_all")}</button>
+      <button @click=${pick}>${t("keep.restore")}</button>
+      ${confirmed({
+        id: "all",
+        label: t("keep.forget"),
+        question: t("keep.forget_sure"),
+        yes: t("keep.forget_yes"),
+        onYes: forgetAll,
+      })}
     </div>
+    <div aria-live="polite">${news ? html`<p class="note good">${news}</p>` : nothing}</div>
   `;
 }

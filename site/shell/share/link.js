@@ -2,7 +2,8 @@
 import { format } from "../address.js";
 import { call, persist } from "../engine.js";
 import { manifest } from "../manifest.js";
-import { shown, unusualOptions } from "../router.js";
+import { shown } from "../router.js";
+import { unusualOptions } from "../seating.js";
 
 /** Chat programs and old servers cut longer ones. */
 export const LONGEST_LINK = 2000;
@@ -17,15 +18,22 @@ export const thisCopy =
     ? manifest.home || "outwit.html"
     : location.origin + location.pathname;
 
+/** The keys that reopen a game as it stands. @param {import("../live-game.js").LiveGame} live
+ * @returns {Promise<Params>} */
+export async function gameKeys(live) {
+  await live.settled();
+  const { record } = live;
+  if (!record) return {};
+  const packed = await persist(() => call({ op: "link", record }));
+  return packed ? { record: packed } : { ...unusualOptions(record), seed: String(record.seed) };
+}
+
 /** The keys that reopen this view as it is. @returns {Promise<Params>} */
 export async function stateKeys() {
-  const { live, view, stage, tab } = shown;
-  await live?.settled();
-  const record = live?.record;
-  if (!record || (tab !== "play" && !view?.usesGame)) return { ...stage?.params };
-  const packed = await persist(() => call({ op: "link", record }));
-  if (packed) return { ...stage?.params, record: packed };
-  return { ...unusualOptions(record), seed: String(record.seed), ...stage?.params };
+  const { live, view, stage, tab, params } = shown;
+  if (!live) return { ...params, ...stage?.params };
+  await live.settled();
+  return { ...((tab === "play" || view?.usesGame) && (await gameKeys(live))), ...stage?.params };
 }
 
 /** The record goes last, so that a link cut anywhere in it is seen to be cut.

@@ -1,0 +1,177 @@
+"""What the browser keeps: when it is full, damaged, shared, saved to a file or forgotten."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from hosting import CHECKOUT
+from outwit import rps
+from pages import expect_rounds, go, open_file, ready, saved_record, share, throw, wait_until_stored
+
+BACKUPS = sorted((CHECKOUT / "tests/fixtures").glob("storage-v*/everything.json"))
+
+
+def played(seed, *throws):
+    game = rps.Session({"opponent": "normal"}, seed)
+    for name in throws:
+        game.play(name)
+    return game.record()
+
+
+@pytest.fixture
+def visit_with(new_context, hosted):
+    """Open an address in a browser that first runs a script."""
+
+    def open_page(script, address="#rps"):
+        page = new_context().new_page()
+        page.add_init_script(script)
+        page.goto(hosted + address)
+        return ready(page)
+
+    return open_page
+
+
+def stocked(games):
+    entries = {f"outwit/games/rps/{name}": json.dumps(kept) for name, kept in games.items()}
+    return f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(entries)})"
+
+
+def test_two_tabs_keep_their_own_games_and_both_forget_when_asked_twice(visit, hosted):
+    first = throw(visit("#rps"), "Rock")
+    wait_until_stored(first, 1)
+    second = first.context.new_page()
+    second.goto(f"{hosted}#rps")
+    expect_rounds(ready(second), 1)
+    throw(second, "Paper", "Paper")
+    throw(first, "Scissors")
+    for page, rounds in (first, 2), (second, 3):
+        page.reload()
+        expect_rounds(ready(page), rounds)
+
+    first.evaluate("localStorage.setItem('another site', 'kept')")
+    sheet = share(first, "Save or open")
+    sheet.get_by_role("button", name="Forget everything").click()
+    expect(sheet.get_by_role("button", name="Cancel")).to_be_focused()
+    first.keyboard.press("Enter")
+    wait_until_stored(first, 3)
+    sheet.get_by_role("button", name="Forget everything").click()
+    with first.expect_event("load"), second.expect_event("load"):
+        sheet.get_by_role("button", name="Yes, erase it all").click()
+    for page in first, second:
+        expect_rounds(ready(page), 0)
+    second.close(run_before_unload=True)
+    assert first.evaluate("Object.keys(localStorage)") == ["another site"]
+
+
+def test_earlier_games_are_told_in_words_and_only_the_visitor_deletes_one(visit_with):
+    games = {n: {"saved": n, "record": played(n, "rock").to_data()} for n in range(2, 17)}
+    games["undated"] = {"saved": "yesterday", "record": played(0, "paper").to_data()}
+    games["illegal"] = {"saved": 1, "record": played(1).to_data() | {"events": ["RX"]}}
+    page = throw(visit_with(stocked(games)), "Rock")
+    wait_until_stored(page, 2)
+
+    sheet = share(page, "Save or open")
+    sheet.get_by_role("button", name="Show more").click()
+    rows = sheet.get_by_role("listitem")
+    expect(rows).to_have_count(16)  # the newest is in play
+    expect(rows.first).to_contain_text("1 round")
+    expect(rows.first).not_to_contain_text("=")
+    expect(rows.nth(14)).to_contain_text("This game is damaged.")
+    rows.nth(14).get_by_role("button", name="Delete the game").click()
+    sheet.get_by_role("button", name="Delete it").click()
+    expect(rows).to_have_count(15)
+    sheet.get_by_role("button", name="No date").first.click()
+    expect(sheet).to_have_count(0)
+    assert saved_record(ready(page)) == played(0, "paper")
+
+
+def test_everything_goes_into_one_file_and_comes_back_beside_later_work(visit):
+    page = throw(visit("#rps"), "Rock", "Paper")
+    match = saved_record(page)
+    go(page, "#nim/why").get_by_role("button", name="Next").click()
+    with page.expect_download() as download:
+        share(page, "Save or open").get_by_role("button", name="Save everything").click()
+    everything = download.value.path().read_bytes()
+
+    other = visit("#rps")
+    for content, cause in [
+        (everything[:-30], "cut off"),
+        (everything.replace(b'"version": 1', b'"version": 2', 1), "newer format"),
+    ]:
+        open_file(other, content)
+        expect(other.get_by_role("alert")).to_contain_text(cause)
+        other.keyboard.press("Escape")
+    for said in "Restored", "already has":
+        open_file(other, b"\xef\xbb\xbf" + everything.replace(b"\n", b"\r\n"))
+        expect(other.get_by_role("dialog")).to_contain_text(said)
+        other.keyboard.press("Escape")
+    assert saved_record(other) == match
+    expect(go(other, "#nim/why").locator("[aria-current=step]")).to_have_text("2")
+
+    page.keyboard.press("Escape")
+    wait_until_stored(throw(go(page, "#rps"), "Rock"), 3)
+    open_file(page, everything)
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("2 rounds")
+    expect_rounds(page, 3)
+
+
+def test_a_saved_browser_of_every_version_is_restored_whole(visit):
+    assert BACKUPS
+    for file in BACKUPS:
+        page = visit("#rps")
+        open_file(page, file.read_bytes())
+        expect(page.get_by_role("dialog")).to_contain_text("Restored")
+        stored = page.evaluate("({ ...localStorage })")
+        for name, text in json.loads(file.read_bytes())["entries"].items():
+            assert stored[f"outwit/{name}"] == text
+        expect_rounds(page, 3)
+
+
+def test_a_full_storage_says_so_until_there_is_room(visit_with):
+    ask = "navigator.storage.persist = async () => { window.askedToPersist = true };"
+    page = visit_with(ask + stocked({"old": {"saved": 1, "record": played(1, "rock").to_data()}}))
+    go(page, "#rps?seed=2")
+    wait_until_stored(page, 0)
+    assert page.evaluate("askedToPersist")
+    page.evaluate(
+        """() => {
+            for (let size = 2 ** 23; size >= 1; size /= 2) {
+                try { localStorage.filler += "x".repeat(size) } catch {}
+            }
+        }"""
+    )
+    expect(throw(page, "Rock").get_by_role("alert")).to_contain_text("storage is full")
+    page.get_by_role("button", name="Save my work").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save everything").click()
+    assert download.value.path().read_text().count(r"\"cursor\":") == 2
+
+    page.evaluate("localStorage.removeItem('filler')")
+    page.get_by_role("button", name="Delete the game").click()
+    page.get_by_role("button", name="Delete it").click()
+    expect(page.locator("[role=alert]")).to_have_count(0)
+    page.reload()
+    expect_rounds(ready(page), 1)
+
+
+def test_a_blocked_storage_says_so_and_spoils_nothing(visit_with):
+    page = visit_with("Object.defineProperty(window, 'localStorage', { get() { throw Error() } })")
+    expect(throw(page, "Rock", "Paper").get_by_role("alert")).to_contain_text("store nothing")
+    page.get_by_role("button", name="Dark").click()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    go(go(page, "#nim"), "#rps?seed=1").get_by_role("button", name="Back to my game").click()
+    expect_rounds(page, 2)
+
+
+def test_a_damaged_storage_spoils_nothing(visit_with):
+    page = visit_with(
+        """localStorage['outwit/games/rps/a'] = JSON.stringify(
+               { record: { game: "rps", options: {}, events: [7] }, saved: 9 });
+           localStorage['outwit/games/rps/c'] = '{"record": {"events": []}}';
+           localStorage['outwit/games/rps/b'] = '{'; localStorage['outwit/lang'] = '7';
+           localStorage['outwit/stories/rps'] = '{"step": [], "colour": "red"}'"""
+    )
+    throw(page, "Rock", "Paper")
+    assert saved_record(go(go(page, "#nim"), "#rps/why")).cursor == 2
+    expect(page.get_by_role("alert")).to_have_count(0)
