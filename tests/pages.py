@@ -97,6 +97,6 @@ def open_file(page, content):
 def wait_until_stored(page, rounds):
     page.wait_for_function(
         """rounds => Object.values(localStorage).some(
-            (kept) => JSON.parse(kept).record?.cursor === rounds)""",
+            (kept) => kept.includes(`"cursor":${rounds}}`))""",
         arg=rounds,
     )

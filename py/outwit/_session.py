@@ -91,6 +91,11 @@ class Session(ABC):
         self._bytes = len(Record(self.game, self.options, self.seed, (), MAX_EVENTS).to_json())
         self._reset()
 
+    def _step_back(self, cursor: int) -> None:
+        """Move the cursor back without a replay, for a game that undoes its own state."""
+        self._bytes -= sum(map(_size, self.events[cursor : self.cursor]))
+        self.cursor = cursor
+
     def _play(self, event: str) -> None:
         """Make an event happen now, and record it in place of anything undone."""
         self._require_room(1, _size(event))

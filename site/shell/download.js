@@ -14,7 +14,11 @@ export function download(name, content, type) {
 /** Python writes the CSV, for a spreadsheet that is set to the page's language.
  * @param {string} name without its ending @param {unknown[][]} rows */
 export async function downloadCsv(name, rows) {
-  download(`${name}.csv`, await persist(() => call({ op: "csv", rows, lang: language })), "text/csv");
+  download(
+    `${name}.csv`,
+    await persist(() => call({ op: "csv", rows, lang: language })),
+    "text/csv",
+  );
 }
 
 const PAINT = /^(fill|stroke|font-(family|size|weight)$|opacity|text-anchor|dominant-baseline)/;

@@ -56,7 +56,7 @@ let packed = { moment: "", keys: null };
 function fullSite() {
   const { embed: _, ...preferences } = asked;
   const site = location.href.split(/[?#]/)[0];
-  const { live, page, stage } = shown;
+  const { live, page, place } = shown;
   if (!live?.ready) return site + currentHash(preferences);
   const moment = `${page} ${live.revision}`;
   if (moment !== packed.moment) {
@@ -66,5 +66,5 @@ function fullSite() {
       redraw();
     });
   }
-  return linkTo(site, { ...(packed.keys ?? shown.params), ...stage?.params }, preferences);
+  return linkTo(site, { ...(packed.keys ?? shown.params), ...place?.params }, preferences);
 }

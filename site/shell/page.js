@@ -9,15 +9,16 @@ import { missing, trouble } from "./parts.js";
 import { asked, href } from "./preferences.js";
 import { isRouting, shown, tabHref } from "./router.js";
 import { offer, offered, warn, warning } from "./screen.js";
+import { share } from "./share/open.js";
 import { storageTrouble } from "./storage.js";
-import { needWords, percent, t } from "./words.js";
+import { percent, t } from "./words.js";
 
 export function page() {
   const isEmbedded = asked.embed === "1";
   return html`
     ${isEmbedded ? nothing : masthead()}
     <main tabindex="-1" aria-busy=${isRouting || Boolean(shown.live?.pending)}>
-      ${shown.live ? heading(isEmbedded) : nothing}
+      ${shown.isShared ? heading(isEmbedded) : nothing}
       ${failure()}${unsaved()}
       <div aria-live="polite">${wayBack()}</div>
       <div class="view">${keyed(shown, shown.draw ? (shown.draw() ?? waiting()) : missing())}</div>
@@ -31,7 +32,7 @@ export function page() {
 const current = (isCurrent) => (isCurrent ? "page" : nothing);
 
 const masthead = () => html`
-  <header class="masthead ${shown.live ? "over-a-game" : ""}">
+  <header class="masthead ${shown.isShared ? "over-a-game" : ""}">
     <a class="brand" href=${href("#")} aria-label="Outwit">${logo}<span>Outwit</span></a>
     <nav aria-label=${t("page.games")}>
       ${Object.keys(manifest.games).map(
@@ -44,30 +45,27 @@ const masthead = () => html`
 
 /** @param {boolean} isEmbedded */
 function heading(isEmbedded) {
-  const name = html`<h1>${t(`${shown.page}.name`)}</h1>`;
+  const name = html`<h1>${shown.view ? t(`${shown.page}.name`) : shown.title?.()}</h1>`;
   if (isEmbedded) return html`<div class="heading">${name}${loading()}</div>`;
   return html`
     <div class="heading">
       <a class="brand" href=${href("#")} aria-label="Outwit">${logo}</a>
       ${name}
-      <nav class="tabs" aria-label=${t("page.tabs")}>
-        ${manifest.games[shown.page].tabs.map(
-          (tab) => html`<a href=${tabHref(tab)}
-            aria-current=${current(tab === shown.tab)}>${t(`tab.${tab}`)}</a>`,
-        )}
-      </nav>
+      ${shown.view ? tabs() : nothing}
       <button class="quiet share" @click=${() => share()}>${icon("share")}<span>${t("page.share")}</span></button>
       ${loading()}
     </div>
   `;
 }
 
-/** @param {"keep"} [pane] */
-const share = (pane) =>
-  Promise.all([import("./share/dialog.js"), needWords("share")]).then(
-    ([{ openShare }]) => openShare(pane),
-    () => warn({ key: "asset.failed" }),
-  );
+const tabs = () => html`
+  <nav class="tabs" aria-label=${t("page.tabs")}>
+    ${manifest.games[shown.page].tabs.map(
+      (tab) => html`<a href=${tabHref(tab)}
+        aria-current=${current(tab === shown.tab)}>${t(`tab.${tab}`)}</a>`,
+    )}
+  </nav>
+`;
 
 function unsaved() {
   const cause = storageTrouble();

@@ -4,6 +4,7 @@ import { abandonRewrite, enter, note, notes, rewrite } from "./history-entry.js"
 import { isPlayed } from "./kept-games.js";
 import { liveGames } from "./live-game.js";
 import { manifest } from "./manifest.js";
+import { Place, presenter } from "./place.js";
 import { applyPreferences, asked, FRAME_KEYS, href, keepChoice } from "./preferences.js";
 import { keepProgress, resumedStory } from "./progress.js";
 import { excerpt } from "./refusal.js";
@@ -13,21 +14,21 @@ import { Stage } from "./stage.js";
 import { language, needWords, t } from "./words.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame @typedef {import("./stage.js").View} View
- * @typedef {{mount: (tab: string, params: Params) => () => unknown, title?: () => string}} Page */
+ * @typedef {import("./place.js").Page} Page */
 
 // Chat programs and social sites add these to links that pass through them.
 const TRACKING_KEY = /^(utm_|fbclid$|gclid$)/;
 
-/** The pages that are not a game's. @type {Record<string, () => Promise<Page>>} */
+/** The pages that are not a game's. @type {Record<string, () => Promise<Json>>} */
 const PAGES = {
   "": () => import("./home.js"),
   manual: () => import("./manual.js"),
 };
 
 /** What is on screen. `draw` is missing if its code could not be fetched. `params` are the keys
- * of the address that the stage does not hold.
+ * of the address that the place does not hold.
  * @type {{page: string, tab: string, params: Params, title?: () => string, draw?: () => unknown,
- *   view?: View, stage?: Stage<Json>, live?: LiveGame}} */
+ *   isShared?: boolean, place?: Place<Json>, view?: View, live?: LiveGame}} */
 export let shown = { page: "", tab: "play", params: {} };
 
 /** Whether the view of a new address is still on its way. */
@@ -39,8 +40,8 @@ const bookmarks = new Map();
 
 /** The address of a tab of this game, as it was left. @param {string} tab */
 export function tabHref(tab) {
-  const { page, stage } = shown;
-  const params = (tab === shown.tab ? stage?.params : bookmarks.get(`${page}/${tab}`)) ?? {};
+  const { page, place } = shown;
+  const params = (tab === shown.tab ? place?.params : bookmarks.get(`${page}/${tab}`)) ?? {};
   return href(format({ page, tab, params }));
 }
 
@@ -64,20 +65,21 @@ export async function route() {
   const [frameParams, params] = divide(divide(address.params, tracking)[1], FRAME_KEYS);
   const { page, tab } = findPage(address);
   const preferred = applyPreferences(frameParams, notes().seen);
-  const [module] = await Promise.all([load(page, tab), needWords(page, `${page}-${tab}`)]).catch(
-    () => [],
-  );
+  const [module] = await Promise.all([
+    load(page, tab).then(withWords),
+    needWords(page, `${page}-${tab}`),
+  ]).catch(() => []);
   // With no words at all there is no page. With some, it goes on in the language that it has.
   await (language ? preferred.catch(warn) : preferred);
   if (visit !== visits) return;
 
   isRouting = false;
-  if (shown.stage) bookmarks.set(`${shown.page}/${shown.tab}`, shown.stage.params);
-  shown.stage?.leave();
+  if (shown.place) bookmarks.set(`${shown.page}/${shown.tab}`, shown.place.params);
+  shown.place?.leave();
   const live = liveGames.get(page);
   shown = { page, tab, params };
-  if (module && live) showGame(live, module);
-  else Object.assign(shown, { draw: module?.mount(tab, params), title: module?.title });
+  if (module && live && manifest.games[page].tabs.includes(tab)) showGame(live, module);
+  else if (module) showPage(module);
   note({ seen: Date.now() });
   // Kept progress, or a later choice of language, may have changed what the address should say.
   const [now, before] = [parse(currentHash()).params, address.params];
@@ -106,6 +108,20 @@ async function load(page, tab) {
   return import(`../games/${page}/play.js`);
 }
 
+/** @param {Json} module */
+const withWords = (module) => needWords(...(module.words ?? [])).then(() => module);
+
+/** @param {Page} module */
+function showPage(module) {
+  const { page, tab, params } = shown;
+  const asker = presenter(module.presenter ?? page);
+  const place = new Place({ page, tab, params }, asker, () => rewrite(currentHash()));
+  shown = { page, tab, params: {}, place, title: module.title, isShared: module.isShared };
+  const draw =
+    page === "manual" ? /** @type {Json} */ (module).mount(tab, params) : module.mount(place);
+  shown.draw = () => place.drawing(draw);
+}
+
 /** @param {LiveGame} live @param {View} view */
 function showGame(live, view) {
   const here = shown;
@@ -121,16 +137,17 @@ function showGame(live, view) {
     (error) => here === shown && warn(error),
   );
   const isStory = tab === "why";
-  Object.assign(here, { view, live, params });
-  const stage = new Stage(view, live, isStory ? resumedStory(page, view, own) : own, {
+  const address = { page, tab, params: isStory ? resumedStory(page, view, own) : own };
+  const stage = new Stage(address, view, live, {
     restart,
     onParams(all, changed) {
       if (isStory) keepProgress(page, view, all, changed);
-      if (here.stage) rewrite(currentHash());
+      rewrite(currentHash());
     },
   });
-  here.stage = stage;
-  here.draw = () => (tab === "play" && !live.view ? null : stage.draw());
+  Object.assign(here, { view, live, params, place: stage, isShared: true });
+  const draw = view.mount(stage);
+  here.draw = () => (tab === "play" && !live.view ? null : stage.drawing(draw));
   here.title = () => `${tab === "play" ? "" : `${t(`tab.${tab}`)} · `}${t(`${page}.name`)}`;
 }
 
@@ -170,7 +187,7 @@ export async function openKept(kept) {
 
 /** The address of what is on screen. @param {Params} [preferences] */
 export function currentHash(preferences = asked) {
-  const params = { ...shown.params, ...shown.stage?.params, ...preferences };
+  const params = { ...shown.params, ...shown.place?.params, ...preferences };
   return format({ page: shown.page, tab: shown.tab, params });
 }
 

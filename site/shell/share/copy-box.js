@@ -3,8 +3,9 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { t } from "../words.js";
 
 /** Text to take away. Where the clipboard is forbidden, it is left selected for Ctrl-C.
- * @param {string} label @param {string} text @param {number} rows */
-export function copyBox(label, text, rows) {
+ * @param {string} label @param {string} text @param {number} rows
+ * @param {unknown} [beside] another way to take it */
+export function copyBox(label, text, rows, beside = "") {
   /** @param {Json} event */
   async function copy({ currentTarget: button }) {
     const box = button.closest(".copy-box");
@@ -27,6 +28,7 @@ export function copyBox(label, text, rows) {
       </label>
       <div class="row">
         <button class="primary" @click=${copy}>${t("share.copy")}</button>
+        ${beside}
         ${keyed(text, html`<span class="soft" aria-live="polite"></span>`)}
       </div>
     </div>

@@ -1,20 +1,30 @@
-// The sheet behind the Share button: a link, a snippet, or a file.
+// The sheet behind the Share button: a dare, a link, a snippet, or a file.
 import "./dialog.css";
 import { html, nothing, render } from "lit-html";
 import { icon } from "../icons.js";
 import { refusalLine, textField } from "../parts.js";
 import { reasonFor } from "../refusal.js";
+import { shown } from "../router.js";
 import { t } from "../words.js";
 import { copyBox } from "./copy-box.js";
 import { embedPane } from "./embed.js";
 import { keepPane, saveButton } from "./keep.js";
-import { isLocal, LONGEST_LINK, linkTo, stateKeys, thisCopy, webAddress } from "./link.js";
+import { LONGEST_LINK, linkTo, stateKeys, webAddress } from "./link.js";
+import { canSend, send } from "./open.js";
+import { isLocal, thisCopy } from "./this-copy.js";
 
 /** Where the visitor says that their hosted copy is. */
 let host = "";
 
-/** @param {"link" | "embed" | "keep"} [pane] */
-export function openShare(pane = "link") {
+/** @param {string} line @param {string} link */
+function darePane(line, link) {
+  const sendButton = html`<button @click=${() => send(line, link)}>${icon("share")}${t("share.send")}</button>`;
+  return copyBox(t("share.dare"), `${line}\n${link}`, 4, canSend ? sendButton : nothing);
+}
+
+/** @param {"dare" | "link" | "embed" | "keep"} [pane] */
+export function openShare(pane = shown.place?.dare ? "dare" : "link") {
+  const dare = shown.place?.dare;
   if (document.querySelector("dialog")) return;
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const closing = new AbortController();
@@ -59,6 +69,8 @@ export function openShare(pane = "link") {
 
   function content() {
     if (pane === "keep") return keep();
+    if (pane === "dare" && dare)
+      return html`${darePane(dare.line, sheet.base() + dare.hash)}${hostField()}`;
     if (!keys) return html`<p>${t("engine.starting")}</p>`;
     const link = linkTo(sheet.base(), keys);
     if (link.length > LONGEST_LINK) {
@@ -83,7 +95,7 @@ export function openShare(pane = "link") {
         <h2 id="share-title">${t("share.title")}</h2>
         <button class="quiet" aria-label=${t("share.close")} @click=${sheet.close}>${icon("close")}</button>
       </div>
-      <div class="row panes">${paneButton("link")}${paneButton("embed")}${paneButton("keep")}</div>
+      <div class="row panes">${dare ? paneButton("dare") : nothing}${paneButton("link")}${paneButton("embed")}${paneButton("keep")}</div>
       ${refusalLine(refusal)}
       ${content()}
     </div>

@@ -1,22 +1,11 @@
 // The link to what is on screen.
 import { format } from "../address.js";
 import { call, persist } from "../engine.js";
-import { manifest } from "../manifest.js";
 import { shown } from "../router.js";
 import { unusualOptions } from "../seating.js";
 
 /** Chat programs and old servers cut longer ones. */
 export const LONGEST_LINK = 2000;
-
-/** Whether this copy is one that nobody else can reach. */
-export const isLocal =
-  location.protocol === "file:" || ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-
-/** The page's public address. A file's own path is private, so its plain name stands in. */
-export const thisCopy =
-  location.protocol === "file:"
-    ? manifest.home || "outwit.html"
-    : location.origin + location.pathname;
 
 /** The keys that reopen a game as it stands. @param {import("../live-game.js").LiveGame} live
  * @returns {Promise<Params>} */
@@ -30,10 +19,10 @@ export async function gameKeys(live) {
 
 /** The keys that reopen this view as it is. @returns {Promise<Params>} */
 export async function stateKeys() {
-  const { live, view, stage, tab, params } = shown;
-  if (!live) return { ...params, ...stage?.params };
+  const { live, view, place, tab, params } = shown;
+  if (!live) return { ...params, ...place?.params };
   await live.settled();
-  return { ...((tab === "play" || view?.usesGame) && (await gameKeys(live))), ...stage?.params };
+  return { ...((tab === "play" || view?.usesGame) && (await gameKeys(live))), ...place?.params };
 }
 
 /** The record goes last, so that a link cut anywhere in it is seen to be cut.

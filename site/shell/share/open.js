@@ -1,0 +1,34 @@
+// The ways into the Share sheet, whose code is fetched only when it is wanted.
+import { html } from "lit-html";
+import { icon } from "../icons.js";
+import { warn } from "../screen.js";
+import { needWords, t } from "../words.js";
+import { isLocal, thisCopy } from "./this-copy.js";
+
+/** @param {"keep"} [pane] */
+export const share = (pane) =>
+  Promise.all([import("./dialog.js"), needWords("share")]).then(
+    ([{ openShare }]) => openShare(pane),
+    () => warn({ key: "asset.failed" }),
+  );
+
+/** Whether the device has a share sheet of its own. A frame is not allowed to use it. */
+export const canSend = "share" in navigator && window.parent === window;
+
+/** Hand a dare to the device. Resolves to false if the device would not take it.
+ * @param {string} line @param {string} link */
+export const send = (line, link) =>
+  navigator.share({ text: `${line}\n${link}` }).then(
+    () => true,
+    (error) => error.name === "AbortError", // the visitor changed their mind
+  );
+
+/** Sends the place's dare. A copy that nobody else can reach goes by our sheet, which says so.
+ * @param {Place} place */
+export function dareButton({ dare }) {
+  if (!dare) return "";
+  const isSent = async () => canSend && !isLocal && send(dare.line, thisCopy + dare.hash);
+  return html`<button @click=${async () => (await isSent()) || share()}>
+    ${icon("share")}${t("page.dare")}
+  </button>`;
+}
