@@ -1,11 +1,13 @@
 """The live game, its opponents and its record."""
 
+import json
 from itertools import product
 from pathlib import Path
 
 import pytest
 
-from outwit import InputError, penney
+from outwit import InputError, _session, penney, record
+from outwit.penney.internal import COIN, COLOURS, play_keys, read_alphabet
 from outwit.record import Record
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "v1"
@@ -93,6 +95,19 @@ def test_a_resumed_game_goes_on_as_it_would_have():
         ({"length": 4, "opponent": "classic"}, "length"),
         ({"first": "me"}, "first"),
         ({"cards": 2}, "cards"),
+        ({"cards": 2, "against": "RRB"}, "cards"),
+        ({"heads": "often"}, "heads"),
+        ({"heads": 1}, "heads"),
+        ({"heads": 0.9, "length": 5}, "heads"),
+        ({"heads": 0.6, "cards": 1}, "heads"),
+        ({"players": 3}, "players"),
+        ({"players": 2, "first": "computer"}, "players"),
+        ({"players": 2, "opponent": "random"}, "players"),
+        ({"players": 2, "against": "HHT"}, "players"),
+        ({"against": "RRB"}, "against"),
+        ({"against": "H" * 9}, "against"),
+        ({"against": "HHT", "length": 4}, "against"),
+        ({"against": "HHT", "first": "player"}, "against"),
     ],
 )
 def test_a_bad_option_is_named(options, key):
@@ -127,3 +142,110 @@ def test_saved_games_of_version_1_still_open():
     assert len(coins.run) == 3
     cards = Record.load(FIXTURES / "penney-cards.json").resume()
     assert (cards.shown, cards.last.winner, len(cards.last.tricks)) == ("RBB", "Player", 10)
+
+
+def test_a_game_without_the_newer_options_is_saved_just_as_version_1_saved_it():
+    coins = penney.Session(seed=2021)
+    coins.play("HHT"), coins.play("TTT"), coins.play_many("HTH", 3)
+    cards = penney.Session({"first": "computer", "cards": 1}, seed=2021)
+    cards.show_another(), cards.play("RRB")
+    for name, session in ("penney.json", coins), ("penney-cards.json", cards):
+        saved = (FIXTURES / name).read_text()
+        assert session.record().to_json() == saved
+        assert Record.from_json(saved).resume().record().to_json() == saved
+
+
+@pytest.mark.parametrize(
+    ("name", "state"),
+    [
+        ("two-players-bent-coin", {"players": 2, "heads": 0.75}),
+        ("against", {"first": "computer", "shown": "BRRB", "length": 4}),
+    ],
+)
+def test_saved_games_with_the_newer_options_open(name, state):
+    saved = (FIXTURES.parent / "penney-options-v1" / f"{name}.json").read_text()
+    session = Record.from_json(saved).resume()
+    assert {key: getattr(session, key) for key in state} == state
+    assert session.record().to_json() == saved
+    assert sum(session.score.values()) == len(json.loads(saved)["events"]) - 1
+
+
+def test_two_people_each_give_a_pattern():
+    session = penney.Session({"players": 2}, 1)
+    assert session.play("hht", "t t t")[:2] == ("HHT", "TTT")
+    assert {round_[:2] for round_ in session.play_many("HHH", reply="THH")} == {("HHH", "THH")}
+    assert session.score["Computer"] > 75
+    before = session.record()
+    for reply, complaint in (None, "Player 2: You have not"), ("HH", "Player 2"), ("hht", "both"):
+        with pytest.raises(InputError, match=complaint):
+            session.play("HHT", reply)
+        with pytest.raises(InputError, match=complaint):
+            session.play_many("HHT", reply=reply)
+    assert session.record() == before
+    with pytest.raises(InputError, match="picks its own"):
+        penney.Session().play("HHT", "TTT")
+
+
+@pytest.mark.parametrize("heads", ["1/4", "60%", "0.9"])
+def test_the_reply_is_the_best_for_a_bent_coin(heads):
+    session = penney.Session({"heads": heads}, 1)
+    for pick in PICKS:
+        chances = {p: penney.race([p, pick], heads).wins[0] for p in PICKS if p != pick}
+        assert chances[session.play(pick).reply] == max(chances.values())
+
+
+def test_a_bent_coin_falls_as_it_is_bent():
+    flips = "".join(one.flips for one in penney.Session({"heads": 0.75}, 1).play_many("TTT", 1000))
+    assert flips.count("H") / len(flips) == pytest.approx(0.75, abs=0.02)
+
+
+def test_with_only_one_safest_pick_the_computer_can_still_show_another():
+    session = penney.Session({"first": "computer", "heads": "3/4"}, 1)
+    assert [session.shown] == penney.safest_picks(3, "3/4") == ["HHH"]
+    assert session.show_another() != "HHH"
+
+
+@pytest.mark.parametrize(
+    ("pair", "source"),
+    [(["RRB", "BRR"], COLOURS), (["HT", "TT"], COIN), (["HHTT", "THHT"], read_alphabet(None, 0.6))],
+)
+def test_a_race_of_two_can_be_played(pair, source):
+    options = play_keys(pair, source)
+    pick = options.pop("pick")
+    session = penney.Session(options, 1)
+    assert list(session.play(pick)[:2]) == pair
+    assert session.heads == source.chance(source.symbols[0])
+
+
+@pytest.mark.parametrize(
+    ("race", "source"),
+    [
+        ("HH", COIN),
+        ("HH THH", COIN),
+        ("R B", COLOURS),
+        ("HH TT HT", COIN),
+        ("11 12", read_alphabet("die")),
+        ("HH TH", read_alphabet(None, 1)),
+    ],
+)
+def test_a_race_that_play_cannot_hold_has_no_keys(race, source):
+    assert play_keys(race.split(), source) is None
+
+
+def test_a_round_of_a_million_flips_replays():
+    flips = "H" * 10**6 + "T"
+    session = Record("penney", {}, 1, (f"round HHT THH {flips}",), 1).resume()
+    assert session.last.tricks == [(flips, "Player")]
+
+
+def test_a_run_that_would_overfill_the_file_is_not_played_and_the_game_still_opens(monkeypatch):
+    for module in record, _session:
+        monkeypatch.setattr(module, "MAX_BYTES", 600_000)
+    session = penney.Session({"length": 8}, 1)
+    with pytest.raises(InputError, match="MB"):
+        while True:
+            before = session.record(), dict(session.score), session.last, list(session.run)
+            session.play_many("HHHHHHHH", 1000)
+    assert (session.record(), session.score, session.last, session.run) == before
+    assert Record.from_json(session.record().to_json()).resume().score == session.score
+    assert sum(session.score.values()) == 2000

@@ -1,5 +1,6 @@
 """Humble and Nishiyama's card version: one deck, a trick at each match, and most tricks wins."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from math import comb
@@ -24,7 +25,7 @@ def card_odds(first: str, second: str) -> CardOdds:
     """Count, among all orders of red and black, those in which each pattern takes more tricks."""
     patterns = read_patterns([first, second], COLOURS)
     ends = endings(patterns, COLOURS)
-    table = transitions(ends, COLOURS.symbols)
+    leads = transitions(ends, COLOURS.symbols)
     gain = {end: 0 if is_tie(end, patterns) else 1 if end == patterns[0] else -1 for end in ends}
     # Deals that agree on the reds seen, the state and the first pattern's lead go on alike.
     deals: Counter[tuple[int, State, int]] = Counter({(0, "", 0): 1})
@@ -33,7 +34,7 @@ def card_odds(first: str, second: str) -> CardOdds:
         for (reds, state, lead), ways in earlier.items():
             for colour, seen in ("R", reds), ("B", dealt - reds):
                 if seen < EACH_COLOUR:
-                    target, now_red = table[state][colour], reds + (colour == "R")
+                    target, now_red = leads[state][colour], reds + (colour == "R")
                     if target in gain:
                         deals[now_red, "", lead + gain[target]] += ways
                     else:
@@ -45,10 +46,5 @@ def card_odds(first: str, second: str) -> CardOdds:
 
 
 def split_tricks(cards: str, patterns: tuple[Pattern, Pattern]) -> list[str]:
-    """The cards of each trick. The last piece is what was left over, and may be empty."""
-    pieces = [""]
-    for card in cards:
-        pieces[-1] += card
-        if pieces[-1].endswith(patterns):
-            pieces.append("")
-    return pieces
+    """The cards of each trick, up to a match of two equally long patterns; then any left over."""
+    return re.findall(f".*?(?:{'|'.join(patterns)})|.+", cards)

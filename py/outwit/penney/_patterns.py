@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from outwit._errors import InputError, as_text, excerpt
@@ -69,6 +70,15 @@ def read_patterns(patterns: Patterns, alphabet: AlphabetLike | None = None) -> l
     return found
 
 
+def fitting_alphabet(patterns: str) -> str | None:
+    """The first named alphabet in which these patterns can be read."""
+    for name in "coin", "die", "digits", "letters":
+        with suppress(InputError):
+            read_patterns(patterns, name)
+            return name
+    return None
+
+
 def read_race(
     patterns: Patterns, heads: Bias | None, alphabet: AlphabetLike | None
 ) -> tuple[list[Pattern], Alphabet]:
@@ -114,12 +124,12 @@ def transitions(ends: Sequence[Pattern], symbols: str) -> dict[State, dict[Symbo
     """Where each symbol leads from each state of a race that is still on, shortest state first."""
     states = dict.fromkeys(sorted((end[:n] for end in ends for n in range(len(end))), key=len))
     known = {*states, *ends}
-    table: dict[State, dict[Symbol, State]] = {}
+    leads: dict[State, dict[Symbol, State]] = {}
     for state in states:
         # A symbol that spoils this state acts as it would on the next longest (Aho and Corasick).
-        fallback = table[state_after(state[1:], ends)] if state else dict.fromkeys(symbols, "")
-        table[state] = {s: state + s if state + s in known else fallback[s] for s in symbols}
-    return table
+        fallback = leads[state_after(state[1:], ends)] if state else dict.fromkeys(symbols, "")
+        leads[state] = {s: state + s if state + s in known else fallback[s] for s in symbols}
+    return leads
 
 
 def _initials(text: str, alphabet: Alphabet) -> str:

@@ -121,12 +121,12 @@ def payout(flips: str, bet: Pattern, alphabet: Alphabet) -> Fraction:
 
 def finishers(ends: Sequence[Pattern], weights: Mapping[Symbol, Weight]) -> Iterator[Weight]:
     """Pour weight through the states, and say how much reaches an end on each flip."""
-    table = transitions(ends, "".join(weights))
+    leads = transitions(ends, "".join(weights))
     racing: Mapping[State, Weight] = {"": 1}
     while True:
         reached: dict[State, Weight] = defaultdict(int)
         for state, ways in racing.items():
-            for symbol, target in table[state].items():
+            for symbol, target in leads[state].items():
                 reached[target] += ways * weights[symbol]
         yield sum(reached.pop(end, 0) for end in ends)
         racing = reached

@@ -1,32 +1,38 @@
 """A sitting at Penney's game: picks, replies, flips and the running score."""
 
 from collections.abc import Mapping
-from functools import cache
+from fractions import Fraction
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from outwit import _session
-from outwit._errors import InputError, excerpt
+from outwit._errors import InputError, as_text, excerpt
 from outwit._parties import Winner
 from outwit._reading import flag, keyed, one_of, whole_number
-from outwit.penney._alphabet import COIN, COLOURS, Pattern
+from outwit.penney._alphabet import COIN, COLOURS, Pattern, read_chance
 from outwit.penney._cards import DECK, split_tricks
 from outwit.penney._patterns import tidy
 from outwit.penney._replies import OPPONENTS, best_reply, classic_reply, safest_picks
+from outwit.record import Record
 from outwit.words import Message
 
 LENGTHS = range(2, 9)
 MAX_RUN = 1000
+FAIR = Fraction(1, 2)
 
+_RAREST = Fraction(1, 10_000)  # a bent coin may make no pattern less likely, or rounds never end
+# A record names these only when it uses them, so that any other opens in version 1.0 too.
+_OPTIONAL = {"heads": "1/2", "players": "1", "against": ""}
 _AS_COINS = str.maketrans("RB", "HT")
-_best_reply = cache(best_reply)
-_safest_picks = cache(safest_picks)
+_best_reply = lru_cache(1024)(best_reply)
+_safest_picks = lru_cache(safest_picks)
 
 
 class Round(NamedTuple):
     """One race, or in the card version one whole deck."""
 
     pick: Pattern  # the player's
-    reply: Pattern  # the computer's, even when it picked first
+    reply: Pattern  # the computer's, even when it picked first; or the second player's
     flips: str  # every flip, or all 52 cards
     winner: Winner  # None only for a drawn deck
 
@@ -35,11 +41,11 @@ class Round(NamedTuple):
         """Each run that ended in a match, with who took it. Cards left over go to None."""
         owners: dict[Pattern, Winner] = {self.pick: "Player", self.reply: "Computer"}
         pieces = split_tricks(self.flips, (self.pick, self.reply))
-        return [(piece, owners.get(piece[-len(self.pick) :])) for piece in pieces if piece]
+        return [(piece, owners.get(piece[-len(self.pick) :])) for piece in pieces]
 
 
 class Session(_session.Session):
-    """Rounds against one opponent. Its events are:
+    """Rounds against the computer, or a second player who sits in its seat. The events are:
 
     `round HHT THH HTHH`  the player's pattern, the computer's, and the flips or cards
     `shows HTH`           the computer, picking first, shows its pattern
@@ -52,31 +58,35 @@ class Session(_session.Session):
         "length": "3",
         "first": "player",
         "cards": "0",
+        **_OPTIONAL,
     }
 
-    def play(self, pick: str) -> Round:
-        """Play one round with this pick."""
+    def play(self, pick: str, reply: str | None = None) -> Round:
+        """Play one round with this pick. When two people play, the second gives the reply."""
         pick = self.read_pick(pick)
-        reply = self.shown or self._reply(pick)
+        reply = self._answer(pick, reply)
         flips = self._deal() if self.cards else self._flip(pick, reply)
         self._play(f"round {pick} {reply} {flips}")
         assert self.last
         return self.last
 
-    def play_many(self, pick: str, rounds: int = 100) -> list[Round]:
-        """Play many rounds in one go, all with this pick."""
+    def play_many(self, pick: str, rounds: int = 100, *, reply: str | None = None) -> list[Round]:
+        """Play many rounds in one go, all with this pick. If the record lacks room, play none."""
         pick = self.read_pick(pick)
         rounds = keyed("rounds", whole_number, rounds, 1, MAX_RUN)
+        self._answer(pick, reply)  # a refusal now spares taking the run back
         self._require_room(1 + rounds)
-        self._play(f"run {rounds}")
-        return [self.play(pick) for _ in range(rounds)]
+        with self._all_or_nothing():
+            self._play(f"run {rounds}")
+            return [self.play(pick, reply) for _ in range(rounds)]
 
     def show_another(self) -> Pattern:
         """Have the computer, when it picks first, put up a different pattern."""
+        choices = self._alphabet.patterns(self.length)
         if self.opponent == "best":
-            choices = [self._in_symbols(pick) for pick in _safest_picks(self.length)]
-        else:
-            choices = self._alphabet.patterns(self.length)
+            safest = [self._in_symbols(pick) for pick in _safest_picks(self.length, self.heads)]
+            if safest != [self.shown]:  # a bent coin may have only one
+                choices = safest
         pattern = self._chance().choice([choice for choice in choices if choice != self.shown])
         self._play(f"shows {pattern}")
         return pattern
@@ -88,30 +98,65 @@ class Session(_session.Session):
             raise InputError("penney.pick.taken", pattern=pick)
         return pick
 
+    def record(self) -> Record:
+        options = {key: text for key, text in self.options.items() if text != _OPTIONAL.get(key)}
+        return super().record()._replace(options=options)
+
+    def _with_implied(self, options: Mapping[str, object]) -> Mapping[str, object]:
+        """A pattern to play against is the computer's first pick, and sets the length."""
+        against = as_text(options.get("against", ""))
+        if not against.strip():
+            return options
+        length = len(
+            tidy(against, COLOURS if keyed("cards", flag, options.get("cards", 0)) else COIN)
+        )
+        return {"first": "computer", **({"length": length} if length in LENGTHS else {}), **options}
+
     def _reset(self) -> None:
-        self.opponent = keyed("opponent", one_of, self.options["opponent"], OPPONENTS)
-        self.length = keyed("length", whole_number, self.options["length"], LENGTHS[0], LENGTHS[-1])
-        self.first = keyed("first", one_of, self.options["first"], ("player", "computer"))
-        self.cards = keyed("cards", flag, self.options["cards"])
-        if self.opponent == "classic" and self.length != 3:
-            raise InputError("read.key", key="length", cause=Message("penney.classic.length"))
-        self._alphabet = COLOURS if self.cards else COIN
-        self.symbols = self._alphabet.symbols
+        self._read_options()
         self.shown: Pattern | None = None  # the computer's pattern, when it picks first
         self.last: Round | None = None
+        self.last_loss: Round | None = None
         self.score: dict[Winner, int] = {"Player": 0, "Computer": 0, None: 0}
         self.run: list[Winner] = []  # who won each round of a run, until something else happens
         self._run_left = 0
 
+    def _read_options(self) -> None:
+        self.opponent = keyed("opponent", one_of, self.options["opponent"], OPPONENTS)
+        self.length = keyed("length", whole_number, self.options["length"], LENGTHS[0], LENGTHS[-1])
+        self.first = keyed("first", one_of, self.options["first"], ("player", "computer"))
+        self.cards = keyed("cards", flag, self.options["cards"])
+        self.heads = keyed("heads", read_chance, self.options["heads"])
+        self.players = keyed("players", whole_number, self.options["players"], 1, 2)
+        self._alphabet = COLOURS if self.cards else COIN
+        self.symbols = self._alphabet.symbols
+        against = self.options["against"]
+        self.against = keyed("against", self._read, against) if against else None
+        if self.opponent == "classic" and self.length != 3:
+            raise _clash("length", Message("penney.classic.length"))
+        if self.cards and self.heads != FAIR:
+            raise _clash("heads", Message("penney.option.bent_deck"))
+        if not is_playable(self.length, self.heads):
+            raise _clash("heads", Message("penney.option.too_bent", length=self.length))
+        if self.players == 2 and (self.opponent, self.first) != ("best", "player"):
+            raise _clash("players", Message("penney.option.no_computer"))
+        if self.against and self.first != "computer":
+            raise _clash("against", Message("penney.event.not_first"))
+
     def _begin(self) -> None:
         if self.first == "computer" and not self.shown:
-            self.show_another()
+            if self.against:
+                self._play(f"shows {self.against}")
+            else:
+                self.show_another()
 
     def _apply(self, event: str) -> None:
         match event.split(" ", 4):
             case ["round", pick, reply, flips]:
                 self.last = self._judge(self._read(pick), self._read(reply), flips)
                 self.score[self.last.winner] += 1
+                if self.last.winner == "Computer":
+                    self.last_loss = self.last
                 if self._run_left:
                     self.run.append(self.last.winner)
                     self._run_left -= 1
@@ -153,25 +198,49 @@ class Session(_session.Session):
             raise InputError(problem, text=excerpt(text), hint=hint)
         return pick
 
+    def _answer(self, pick: Pattern, typed: str | None) -> Pattern:
+        """The other pattern of the race: the second player's, or else the computer's."""
+        if self.players == 1:
+            if typed is not None:
+                raise InputError("penney.pick.not_yours")
+            return self.shown or self._reply(pick)
+        try:
+            reply = self._read(typed or "")
+        except InputError as error:
+            raise InputError("penney.pick.second", cause=error.message) from None
+        if reply == pick:
+            raise InputError("penney.pick.same", pattern=pick)
+        return reply
+
     def _reply(self, pick: Pattern) -> Pattern:
         if self.opponent == "random":
             others = [other for other in self._alphabet.patterns(self.length) if other != pick]
             return self._chance("reply").choice(others)
-        rule = _best_reply if self.opponent == "best" else classic_reply
-        return self._in_symbols(rule(pick.translate(_AS_COINS)))
+        coins = pick.translate(_AS_COINS)
+        reply = _best_reply(coins, self.heads) if self.opponent == "best" else classic_reply(coins)
+        return self._in_symbols(reply)
 
     def _in_symbols(self, coins: Pattern) -> Pattern:
         """The computer thinks in coins. With cards, heads are red and tails are black."""
         return coins.translate(str.maketrans("HT", self.symbols))
 
     def _flip(self, *patterns: Pattern) -> str:
-        chance, flips = self._chance(), ""
+        random, heads, flips = self._chance().random, float(self.heads), ""
         while not flips.endswith(patterns):
-            flips += chance.choice("HT")
+            flips += "H" if random() < heads else "T"
         return flips
 
     def _deal(self) -> str:
         return "".join(self._chance().shuffled(DECK))
+
+
+def is_playable(length: int, heads: Fraction) -> bool:
+    """Will any two patterns of this length finish their race soon enough, with this coin?"""
+    return length in LENGTHS and min(heads, 1 - heads) ** length >= _RAREST
+
+
+def _clash(key: str, cause: Message) -> InputError:
+    return InputError("read.key", key=key, cause=cause)
 
 
 def _winner(player_won: bool) -> Winner:

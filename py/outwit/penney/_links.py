@@ -1,0 +1,43 @@
+"""From a game to the odds that explain it, and from a race to the game that plays it."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+from outwit.penney._alphabet import COIN, COLOURS, Alphabet, Pattern
+from outwit.penney._cards import card_odds
+from outwit.penney._race import race
+from outwit.penney._session import FAIR, Round, Session, is_playable
+
+_LOSSES_BEFORE_SUSPICION = 3
+
+
+def suspicious_loss(session: Session) -> Round | None:
+    """The latest lost round, if the player is behind and it was more than bad luck.
+
+    A player who has since moved on to a fair race, or a better one, has nothing to find out.
+    """
+    wins, losses = session.score["Player"], session.score["Computer"]
+    if session.players == 2 or losses < _LOSSES_BEFORE_SUSPICION or losses <= wins:
+        return None
+    races = [round_[:2] for round_ in (session.last_loss, session.last) if round_]
+    is_rigged = all(_is_underdog(*pair, session.cards, session.heads) for pair in races)
+    return session.last_loss if is_rigged else None
+
+
+def play_keys(patterns: Sequence[Pattern], source: Alphabet) -> dict[str, str] | None:
+    """The keys of the Play address at which the player has the first of two patterns, if any."""
+    if len(patterns) != 2 or len(patterns[0]) != len(patterns[1]):
+        return None
+    keys = {"against": patterns[1], "pick": patterns[0]}
+    if source is COLOURS:
+        return {"cards": "1", **keys} if is_playable(len(patterns[0]), FAIR) else None
+    if source.symbols != COIN.symbols or not is_playable(len(patterns[0]), source.chance("H")):
+        return None
+    return keys if source.chance("H") == FAIR else {"heads": str(source.chance("H")), **keys}
+
+
+@lru_cache
+def _is_underdog(pick: Pattern, reply: Pattern, cards: bool, heads: Fraction) -> bool:
+    win, loss = card_odds(pick, reply)[:2] if cards else race([pick, reply], heads).wins
+    return win < loss
