@@ -3,7 +3,9 @@
 from rich.text import Text
 
 from outwit._errors import InputError
+from outwit._parties import Party
 from outwit.penney import Round, Session
+from outwit.penney.internal import FAIR, suspicious_loss
 from outwit.terminal import _penney_art as art
 from outwit.terminal._flags import Flags, require
 from outwit.terminal._penney_odds import tell_odds
@@ -13,13 +15,13 @@ from outwit.terminal._voice import Voice
 from outwit.words import Message
 
 _SIDES = {"Player": "you", "Computer": "computer", None: "drawn"}
-_LOSSES_BEFORE_WHY = 3
+_MOST_FLIPS_SPELT = 10_000
 _SECONDS_A_FLIP = 0.12
 _LONGEST_WAIT = 1.2
 
 
 def run(flags: Flags, voice: Voice) -> int:
-    require(flags, "odds", ["heads", "alphabet", "simulate"])
+    require(flags, "odds", ["alphabet", "simulate"])
     if "odds" in flags:
         return tell_odds(flags, voice)
     return PenneySitting(Session, flags, voice).run()
@@ -29,10 +31,13 @@ class PenneySitting(Sitting[Session]):
     with_value = ("many",)
     _round_over = False  # and the player has yet to say whether they want another
     _invited = False
+    _first_pick: str | None = None  # of two people, while the second has yet to answer it
 
     def greet(self) -> None:
         rule = "penney.rule.cards" if self.session.cards else "penney.rule.coins"
         self.screen.say(Message(rule, length=self.session.length))
+        if self.session.heads != FAIR:
+            self.screen.say(Message("penney.rule.bent", chance=self.session.heads))
         self.mention_commands()
         if self.session.last:
             self._tell_round(self.session.last)
@@ -42,7 +47,10 @@ class PenneySitting(Sitting[Session]):
         if self._round_over:
             return self.voice("terminal.again")
         ask = "terminal.penney.ask.cards" if self.session.cards else "terminal.penney.ask.coins"
-        return self.voice(ask, length=self.session.length)
+        question = self.voice(ask, length=self.session.length)
+        if self.session.players == 1:
+            return question
+        return f"{self._names()['Computer' if self._first_pick else 'Player']} · {question}"
 
     def commands(self) -> dict[str, Command]:
         another = {"another": self._show_another} if self.session.shown else {}
@@ -50,7 +58,7 @@ class PenneySitting(Sitting[Session]):
 
     def score(self) -> Text:
         wins = self.session.score
-        line = self.score_line(wins["Player"], wins["Computer"])
+        line = self.score_line(wins["Player"], wins["Computer"], self._sides())
         if wins[None]:
             line.append(f" · {self.voice('penney.play.draws', count=wins[None])}")
         return line
@@ -61,14 +69,36 @@ class PenneySitting(Sitting[Session]):
             self._offer_round()
         elif self._round_over and line.upper()[:1] not in tuple(self.session.symbols):
             raise InputError("terminal.again.unclear")
-        else:
+        elif self.session.players == 1:
             self._tell_round(self.session.play(line), falling=True)
+        elif self._first_pick:
+            self._tell_round(self.session.play(self._first_pick, line), falling=True)
+        else:
+            self._first_pick, self._round_over = self.session.read_pick(line), False
+
+    def _sides(self) -> list[Message]:
+        if self.session.players == 2:
+            return [Message("penney.party.you"), Message("penney.party.computer")]
+        return [Message("side.you"), Message("side.computer")]
+
+    def _names(self) -> art.Names:
+        player, computer = map(self.voice, self._sides())
+        return {
+            "Player": player,
+            "Computer": computer,
+            None: self.voice("terminal.penney.left_over"),
+        }
+
+    def _news(self, what: str, **params: object) -> Message:
+        """A result, told to the player or to both people."""
+        key = f"penney.two.{what}" if self.session.players == 2 else f"penney.play.{what}"
+        return Message(key, **params)
 
     def _offer_round(self) -> None:
         self._round_over = False
         self.screen.show("")
         if shown := self.session.shown:
-            self.screen.show(art.patterns({"Computer": shown}, self.voice, self.screen.width))
+            self.screen.show(art.patterns({"Computer": shown}, self._names(), self.screen.width))
             self.screen.say(Message("penney.play.beat_it", pattern=shown))
 
     def _show_another(self) -> None:
@@ -76,50 +106,56 @@ class PenneySitting(Sitting[Session]):
         self._offer_round()
 
     def _play_many(self, pick: str) -> None:
-        if not pick and self.session.last:
-            pick = self.session.last.pick
+        last, reply = self.session.last, None
+        if self.session.players == 2:
+            if pick or not last:
+                raise InputError("terminal.penney.many.two")
+            reply = last.reply
+        if not pick and last:
+            pick = last.pick
         if not pick:
             example = (self.session.symbols * self.session.length)[: self.session.length]
             raise InputError("terminal.penney.many.no_pick", example=example)
-        winners = [one.winner for one in self.session.play_many(pick)]
+        winners = [one.winner for one in self.session.play_many(pick, reply=reply)]
         you, computer = winners.count("Player"), winners.count("Computer")
-        self.screen.show("", art.winners(winners, self.voice), "")
-        self.screen.say(Message("penney.play.ran", count=len(winners), you=you, computer=computer))
+        self.screen.show("", art.winners(winners, self._names(), self.voice), "")
+        self.screen.say(self._news("ran", count=len(winners), you=you, computer=computer))
         self._end_round()
 
     def _tell_round(self, round_: Round, falling: bool = False) -> None:
         screen, voice = self.screen, self.voice
         number = sum(self.session.score.values())
         screen.show("")
-        screen.say(
-            Message("penney.play.round", number=number, pick=round_.pick, reply=round_.reply)
-        )
-        picks = {"Player": round_.pick, "Computer": round_.reply}
-        screen.show("", art.patterns(picks, voice, screen.width))
+        screen.say(self._news("round", number=number, pick=round_.pick, reply=round_.reply))
+        picks: dict[Party, str] = {"Player": round_.pick, "Computer": round_.reply}
+        screen.show("", art.patterns(picks, self._names(), screen.width))
         if self.session.cards:
-            screen.show(*art.tricks(round_, voice), "")
+            screen.show(*art.tricks(round_, self._names()), "")
         else:
             frames = art.falling(voice("terminal.penney.flips"), round_, screen.width)
             if falling:
                 screen.animate(frames[:-1], min(_LONGEST_WAIT, _SECONDS_A_FLIP * len(frames)))
             screen.show(frames[-1])
-            screen.say(Message("penney.play.fell", run=round_.flips), style="dim")
+            cut = "…" if len(round_.flips) > _MOST_FLIPS_SPELT else ""
+            run = cut + round_.flips[-_MOST_FLIPS_SPELT:]
+            screen.say(Message("penney.play.fell", run=run), style="dim")
         screen.say(self._verdict(round_), style=f"bold {COLOUR[round_.winner]}")
         self._end_round()
 
     def _verdict(self, round_: Round) -> Message:
         side = _SIDES[round_.winner]
         if not self.session.cards:
-            return Message(f"penney.play.won.{side}", count=len(round_.flips))
+            return self._news(f"won.{side}", count=len(round_.flips))
         takers = [taker for _, taker in round_.tricks]
         you, computer = takers.count("Player"), takers.count("Computer")
-        return Message(f"penney.play.deck.{side}", you=you, computer=computer)
+        return self._news(f"deck.{side}", you=you, computer=computer)
 
     def _end_round(self) -> None:
         self.screen.show(self.score())
-        self._round_over = True
-        last = self.session.last
-        if last and not self._invited and self.session.score["Computer"] >= _LOSSES_BEFORE_WHY:
+        self._round_over, self._first_pick = True, None
+        if not self._invited and (loss := suspicious_loss(self.session)):
             self._invited = True
-            race = f"{last.pick} {last.reply}{' --cards' * self.session.cards}"
+            race = f"{loss.pick} {loss.reply}{' --cards' * self.session.cards}"
+            if self.session.heads != FAIR:
+                race += f" --heads {self.session.heads}"
             self.screen.say(Message("terminal.penney.invite", race=race), style="dim")

@@ -4,26 +4,27 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from rich.text import Text
 
+from outwit._parties import Party, Winner
 from outwit.penney import Round
 from outwit.terminal._screen import COLOUR, GOLD, stacked
 from outwit.terminal._voice import Voice
 
 Piece = list[Text]  # three lines, each of _PIECE_WIDTH
+Names = Mapping[Winner, str]  # what to call each side
 
 _PIECE_WIDTH = 6
 _LABEL_WIDTH = 12
 _FACES = {"H": GOLD, "T": "default", "R": "bold red", "B": "bold"}
-_NAMES = {"Player": "side.you", "Computer": "side.computer", None: "terminal.penney.left_over"}
 _MOST_FRAMES = 20
 _WINNERS_A_LINE = 20
 
 
-def patterns(picks: Mapping[str, str], voice: Voice, width: int) -> Text:
+def patterns(picks: Mapping[Party, str], names: Names, width: int) -> Text:
     """Each party's pattern, side by side if there is room."""
     rows = []
     for party, pick in picks.items():
         draw = _coin if pick[0] in "HT" else _card
-        label = Text(voice(_NAMES[party]), f"bold {COLOUR[party]}")
+        label = Text(names[party], f"bold {COLOUR[party]}")
         rows.append(_row(label, [draw(symbol, COLOUR[party]) for symbol in pick]))
     if sum(len(row[0]) for row in rows) <= width:
         rows = [[Text.assemble(*line) for line in zip(*rows, strict=True)]]
@@ -31,7 +32,7 @@ def patterns(picks: Mapping[str, str], voice: Voice, width: int) -> Text:
 
 
 def falling(label: str, round_: Round, width: int) -> list[Text]:
-    """The table after each of the last flips. In the final frame the match is lit."""
+    """The coins after each of the last flips. In the final frame the match is lit."""
     flips, length, colour = round_.flips, len(round_.pick), COLOUR[round_.winner]
     room = max(length, (width - _LABEL_WIDTH) // _PIECE_WIDTH)
     frames = []
@@ -46,7 +47,7 @@ def falling(label: str, round_: Round, width: int) -> list[Text]:
     return frames
 
 
-def tricks(round_: Round, voice: Voice) -> Iterator[Text]:
+def tricks(round_: Round, names: Names) -> Iterator[Text]:
     """A line for each trick, with the cards that took it in brackets."""
     for cards, taker in round_.tricks:
         faces = [Text(card, _FACES[card]) for card in cards]
@@ -54,11 +55,11 @@ def tricks(round_: Round, voice: Voice) -> Iterator[Text]:
             colour, length = f"bold {COLOUR[taker]}", len(round_.pick)
             match = Text(" ").join(faces[-length:])
             faces[-length:] = [Text.assemble(("[", colour), match, ("]", colour))]
-        label = Text(f"  {voice(_NAMES[taker])} ".ljust(_LABEL_WIDTH), COLOUR[taker])
+        label = Text(f"  {names[taker]} ".ljust(_LABEL_WIDTH), COLOUR[taker])
         yield Text.assemble(label, Text(" ").join(faces))
 
 
-def winners(run: Sequence[str | None], voice: Voice) -> Text:
+def winners(run: Sequence[Winner], names: Names, voice: Voice) -> Text:
     """A mark for each round of a run, and the key to them."""
     signs = {"Player": "●", "Computer": "\N{MULTIPLICATION SIGN}", None: "·"}
     marks = {party: Text(f" {sign}", COLOUR[party]) for party, sign in signs.items()}
@@ -66,7 +67,7 @@ def winners(run: Sequence[str | None], voice: Voice) -> Text:
         Text.assemble(" ", *(marks[winner] for winner in run[start : start + _WINNERS_A_LINE]))
         for start in range(0, len(run), _WINNERS_A_LINE)
     ]
-    you, computer = f" {voice('side.you')} ", f" {voice('side.computer')}"
+    you, computer = f" {names['Player']} ", f" {names['Computer']}"
     key = Text.assemble(" ", marks["Player"], you, marks["Computer"], computer)
     if None in run:
         key = Text.assemble(key, " ", marks[None], f" {voice('penney.lab.cards.draw')}")

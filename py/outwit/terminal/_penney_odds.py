@@ -11,6 +11,7 @@ from outwit.penney.internal import (
     COLOURS,
     Alphabet,
     as_ratio,
+    fitting_alphabet,
     read_alphabet,
     read_patterns,
     read_race,
@@ -49,7 +50,7 @@ def _read_runners(text: str, source: Alphabet) -> list[str]:
     try:
         return read_race(text, None, source)[0]
     except InputError as error:
-        if error.message.key == "penney.pattern.symbol" and source.symbols == COIN.symbols:
+        if source.symbols == COIN.symbols and fitting_alphabet(text) not in ("coin", None):
             raise InputError("terminal.odds.not_a_coin", cause=error.message) from None
         raise
 

@@ -1,39 +1,38 @@
 """Simulations: a progress bar while they run, and the count of wins when they end."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import suppress
-from time import monotonic
+from contextlib import nullcontext, suppress
 from typing import TypeVar
 
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+
 from outwit._stats import wilson_interval
-from outwit.terminal._screen import Screen, bar
+from outwit.terminal._screen import Screen
 
 T = TypeVar("T")
 
 INTERRUPTED = 130  # the exit status after Ctrl-C
 
-_PATIENCE_SECONDS = 0.5
-_REDRAW_SECONDS = 0.1
-_CELLS = 30
-
 
 def last_tally(tallies: Iterable[T], share_done: Callable[[T], float]) -> T:
-    """Run a count to its end, or until Ctrl-C, and give the latest tally.
-
-    The bar needs no escape codes, so it is at home under NO_COLOR too.
-    """
+    """Run a count to its end, or until Ctrl-C, and give the latest tally."""
     tallies = iter(tallies)
-    tally, drawn = next(tallies), ""
-    due = monotonic() + _PATIENCE_SECONDS
-    with suppress(KeyboardInterrupt):
+    tally = next(tallies)
+    progress = Progress(
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+        console=Console(stderr=True, color_system=None if os.environ.get("NO_COLOR") else "auto"),
+        transient=True,
+        redirect_stdout=False,
+    )
+    task = progress.add_task("", total=1)
+    with suppress(KeyboardInterrupt), progress if sys.stderr.isatty() else nullcontext():
         for tally in tallies:
-            if monotonic() >= due and sys.stderr.isatty():
-                share, due = share_done(tally), monotonic() + _REDRAW_SECONDS
-                drawn = f"{bar(share, _CELLS)} {int(100 * share):3}% "
-                print(f"\r{drawn}", end="", file=sys.stderr, flush=True)
-    if drawn:
-        print("\r", " " * len(f"{drawn}^C"), end="\r", sep="", file=sys.stderr, flush=True)
+            progress.update(task, completed=share_done(tally))
     return tally
 
 
