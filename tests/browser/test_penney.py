@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from outwit import penney
-from pages import assert_accessible, go, ready
+from pages import assert_accessible, go, ready, saved_record, share
 
 
 @pytest.fixture(scope="module")
@@ -113,7 +113,7 @@ def test_swapping_seats_with_cards_for_a_hundred_rounds(page):
 
 
 def test_settings_change_the_game_and_classic_keeps_to_three(page):
-    go(page, "#penney?seed=1")
+    go(page, "#penney?seed=2")
     page.get_by_text("Settings").click()
     page.get_by_role("radio", name="8").click()
     expect(page.get_by_role("group", name="Your pick").get_by_role("button")).to_have_count(8)
@@ -170,8 +170,7 @@ def test_the_whole_story_by_keyboard_alone(page):
     press(page, "Next")
     press(page, re.compile("^Try the Classic"))
     expect(page.locator(".note")).to_contain_text("On 4 of the 8 picks it backfires")
-    tab_to(page, page.get_by_role("group", name="Coin 3 of").get_by_role("radio", checked=True))
-    page.keyboard.press("ArrowRight")
+    press(page, "Use coin 2 of the pick")
     expect(status(page)).to_contain_text("All 8 replies are the best")
 
 
@@ -277,3 +276,110 @@ def test_a_player_who_is_winning_is_not_told_of_bad_luck(page):
     you, computer = map(int, ready(page).locator(".score b").all_inner_texts())
     assert you > computer > 10
     expect(page.locator(".invitation")).to_have_count(0)
+
+
+def test_one_typed_pick_replaces_another_however_fast(page):
+    go(page, "#penney?seed=11")
+    page.get_by_label("Type your pick").focus()
+    page.keyboard.type("tth\nhht\n")
+    expect(status(page)).to_contain_text("Round 2: your H H T")
+    page.keyboard.type("t h t\n")
+    expect(status(page)).to_contain_text("Round 3: your T H T")
+    assert [event.split()[1] for event in saved_record(page).events] == ["TTH", "HHT", "THT"]
+
+
+def test_a_refusal_goes_with_the_pick_that_it_refused(page):
+    go(page, "#penney?against=THH&pick=THH")
+    for change in button(page, "Coin 1: tails").click, lambda: page.keyboard.type("h"):
+        page.get_by_label("Type your pick").fill("thh")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text("already has THH")
+        change()
+        expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_pick_that_is_not_yet_flipped_is_kept_by_a_link_a_tab_and_a_reload(visit):
+    page = visit("#penney?seed=12")
+    button(page, "Flip").click()
+    button(ready(page), "Coin 2: heads").click()
+    link = share(page, "Link").get_by_role("textbox", name="A link that opens")
+    expect(link).to_have_value(re.compile("pick=HTH&record="))
+    address = link.input_value()
+    page.keyboard.press("Escape")
+    page.get_by_role("link", name="Lab", exact=True).click()
+    ready(page).get_by_role("link", name="Play", exact=True).click()
+    expect(page.get_by_label("Type your pick")).to_have_value("HTH")
+    page.goto(address)
+    page.reload()
+    button(ready(page), "Flip").click()
+    expect(status(page)).to_contain_text("Round 2: your H T H")
+    expect(page).not_to_have_url(re.compile("pick="))
+
+
+def test_losing_at_cards_leads_to_the_odds_of_the_deck(page):
+    go(page, "#penney?cards=1&against=BRR&pick=RRR&seed=1")
+    button(page, "Play 100 rounds").click()
+    page.get_by_role("link", name="Find out why").click()
+    expect(status(page)).to_contain_text("99.49")
+
+
+def test_two_people_play_by_touch_and_by_keyboard(page):
+    go(page, "#penney?seed=13")
+    page.get_by_text("Settings").click()
+    page.get_by_role("radio", name="A friend").click()
+    second = page.get_by_role("group", name=re.compile("^Player 2.s pick"))
+    second.get_by_role("button", name="Coin 1").click()
+    expect(page).to_have_url(re.compile("players=2.*reply=HHH"))
+    button(page, "Flip").press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("cannot both have HHH")
+    second.get_by_role("button", name="Coin 1").click()
+    button(page, "Flip").press("Enter")
+    expect(status(page)).to_contain_text(re.compile(r"H H H against T H H.\s+Player . wins"))
+    page.keyboard.type("ttt\nhtt\n")
+    expect(status(page)).to_contain_text("Round 2: T T T against H T T")
+    page.get_by_role("radio", name="Bent coin").click()
+    expect(page.locator(".score")).to_contain_text("heads 75%")
+    assert_accessible(page)
+    assert saved_record(page).options.items() >= {("players", "2"), ("heads", "3/4")}
+
+
+def test_a_phone_shows_the_whole_board_and_flip_without_scrolling(visit):
+    page = visit("#penney", viewport={"width": 360, "height": 640})
+    for keys in [
+        "players=2&length=8&cards=1&reply=BRRRRRRR&lang=es",
+        "lang=es",
+        "length=2&cards=1&pick=RB",
+        "first=computer&heads=3/4&lang=es",
+        "cards=1&lang=es",
+        "length=8&cards=1",
+    ]:
+        flip = go(page, f"#penney?{keys}&seed=1").locator(".penney-play .primary")
+        expect(flip).to_be_in_viewport(ratio=1)
+        flip.press("Enter")
+        expect(page.locator(".penney-fallen")).to_be_visible()
+        expect(flip).to_be_in_viewport(ratio=1)
+        mat = page.locator(".penney-mat")
+        assert mat.evaluate("mat => mat.scrollHeight - mat.clientHeight + scrollY") == 0, keys
+
+
+def test_conway_can_be_skipped_and_the_rule_takes_four_taps(page):
+    go(page, "#penney/why?step=4&rule=0,0,0")
+    button(page, re.compile("^Skip this")).click()
+    expect(page.get_by_role("heading", name="Find the computer")).to_be_focused()
+    button(page, "Use coin 2 of the pick").click()
+    expect(status(page)).to_contain_text("Coin 1 is wrong every time")
+    button(page, "Coin 1 of the reply: copy 2").click()
+    for slot, source in (2, 1), (3, 2):
+        expect(status(page)).to_contain_text(f"gives coin {slot}")
+        button(page, f"Use coin {source} of the pick").click()
+    expect(status(page)).to_contain_text("All 8 replies are the best")
+    expect(page).to_have_url(re.compile("step=5.*rule=-2,1,2|rule=-2,1,2.*step=5"))
+
+
+def test_the_story_offers_the_latest_pick_and_its_coins_can_be_read_out(page):
+    go(page, "#penney?pick=TTH&seed=14")
+    button(page, "Flip").click()
+    go(ready(page), "#penney/why?step=3&pick=HHH&asked=")
+    expect(status(page).get_by_role("img")).to_have_accessible_name("H H H")
+    button(page, "Follow your latest pick: T T H").click()
+    expect(status(page).get_by_role("img")).to_have_accessible_name("T T H")

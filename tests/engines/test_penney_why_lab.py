@@ -1,4 +1,4 @@
-"""What the three tabs of Penney's game are told, through the call that the page makes."""
+"""What Penney's Lab is told, through the call that the page makes."""
 
 from fractions import Fraction as F
 from functools import partial
@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import asking
-from asking import call
 from outwit import penney
 from outwit.web.penney import lab
 
@@ -20,118 +19,12 @@ RACE = {"patterns": "HHT, THH", "heads": "", "alphabet": "coin"}
 ask = partial(asking.answer, "penney")
 
 
-def story(step, **params):
-    return ask("why.story", step=step, params=params)
-
-
 def exact(figure):
     return F(figure["exact"])
 
 
 def refused_key(answer):
     return answer["refusal"]["params"]["key"]
-
-
-def seat(**params):
-    return call("open", game="penney", params=params)["value"]["view"]
-
-
-def play(pick):
-    return call("act", game="penney", name="play.play", args={"pick": pick})["value"]["view"]
-
-
-@pytest.fixture(autouse=True)
-def _a_new_game():
-    seat(seed="1")
-
-
-def test_the_pick_on_offer_is_never_the_one_that_the_computer_shows():
-    views = [seat(first="computer", opponent="random", length="2", seed=str(n)) for n in range(20)]
-    assert {view["first_pick"] for view in views} == {"HH", "TT"}
-    assert all(view["first_pick"] != view["shown"] for view in views)
-
-
-def test_three_losses_bring_the_invitation():
-    views = [play("HHH") for _ in range(8)]
-    assert [view["invite"] for view in views] == [view["score"]["computer"] >= 3 for view in views]
-    assert views[-1]["invite"]
-
-
-@pytest.mark.parametrize(
-    ("options", "played", "followed"),
-    [({}, "tht", "THT"), ({"cards": "1"}, "BBR", "TTH"), ({"length": "4"}, "TTTT", "HHT")],
-)
-def test_the_story_follows_the_last_pick_of_three(options, played, followed):
-    seat(**options)
-    play(played)
-    assert story(1)["pick"] == followed
-    assert story(1, pick="h t h")["pick"] == "HTH"
-
-
-def test_a_guess_is_tested_by_rounds_that_a_link_repeats():
-    assert story(1)["winners"] == []
-    first, again, other = (story(1, guess="fair", trial=n)["winners"] for n in "112")
-    assert len(first) == 100
-    assert first == again != other
-
-
-@pytest.mark.parametrize("pick", PICKS)
-def test_each_chance_on_the_map_is_the_mean_of_the_two_it_leads_to(pick):
-    told = story(2, pick=pick)
-    chances = {state["name"]: exact(state["chance"]) for state in told["states"]}
-    for state in told["states"]:
-        if state["leads"]:
-            assert 2 * chances[state["name"]] == sum(map(chances.get, state["leads"].values()))
-    assert (chances[pick], chances[told["reply"]], chances[""]) == (1, 0, exact(told["chances"][0]))
-    assert told["trap"] == {"HH": "T", "TT": "H"}.get(pick[:2])
-
-
-def test_the_token_stops_at_the_first_match():
-    told = story(2, pick="HHH", flips="h t h h h h")
-    assert (told["flips"], told["before"], told["at"]) == ("HTHH", "TH", "THH")
-    assert story(2, pick="HHH", flips="T" * 500)["at"] == "T"
-
-
-def test_the_ring_closes_when_its_four_have_been_asked():
-    told = story(3, asked="HHT,THH,TTH,HHH")
-    assert (told["ring"], told["closed"]) == (["THH", "TTH", "HTT", "HHT"], False)
-    assert [told["beaters"][pattern]["by"] for pattern in told["outside"]] == told["ring"]
-    assert story(3, asked="HHT,THH,TTH,HTT")["closed"]
-
-
-@pytest.mark.parametrize("pick", PICKS)
-def test_conway_agrees_with_the_map(pick):
-    told = story(4, pick=pick)
-    for_pick, for_reply = map(exact, told["odds"])
-    assert for_pick / (for_pick + for_reply) == exact(told["chances"][0])
-
-
-def test_one_rule_alone_is_right_and_the_classic_one_backfires_on_four_picks():
-    told = story(5)
-    rules = map(",".join, product(told["sources"], repeat=3))
-    assert [rule for rule in rules if story(5, rule=rule)["right"] == 8] == ["-2,1,2"]
-    classic = story(5, rule=",".join(told["classic"]))
-    assert [row["reply"] for row in classic["rows"]] == list(map(penney.classic_reply, PICKS))
-    backfires = [row["pick"] for row in classic["rows"] if row["verdict"] == "backfires"]
-    assert backfires == ["HTH", "HTT", "THH", "THT"]
-
-
-@pytest.mark.parametrize(
-    ("step", "key"),
-    [
-        (1, "pick"),
-        (1, "guess"),
-        (1, "trial"),
-        (2, "flips"),
-        (3, "asked"),
-        (4, "slide"),
-        (5, "rule"),
-    ],
-)
-def test_a_bad_key_is_named_and_the_story_goes_on(step, key):
-    told = story(step, **{key: "HX"})
-    assert refused_key(told) == key
-    assert told == story(step) | {"refusal": told["refusal"]}
 
 
 def test_the_lab_answers_a_race():

@@ -47,16 +47,16 @@ export const sideName = (side) => t(`penney.side.${side === "?" ? "none" : side}
 export const coins = (pattern) =>
   html`<span class="penney-coins" role="img" aria-label=${spelt(pattern)}>${[...pattern].map(coin)}</span>`;
 
-/** The class that colours a winner. @param {string | null} winner */
+/** The class that colours a winner. @param {Penney.Winner} winner */
 export const tone = (winner) => (winner === "Player" ? "you" : winner ? "computer" : "drawn");
 
-/** @param {(string | null)[]} winners */
-export const tally = (winners) => ({
+/** How many each side won. @param {Penney.Winner[]} winners */
+export const wins = (winners) => ({
   you: winners.filter((winner) => winner === "Player").length,
   computer: winners.filter((winner) => winner === "Computer").length,
 });
 
-/** One counter a round, in the order played. @param {(string | null)[]} winners */
+/** One counter a round, in the order played. @param {Penney.Winner[]} winners */
 export const counters = (winners) => html`<div class="penney-counters" aria-hidden="true">
   ${winners.slice(-100).map((winner, at) => html`<i class=${tone(winner)} style="--at:${at}"></i>`)}
 </div>`;

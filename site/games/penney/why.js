@@ -1,24 +1,37 @@
 // The Why tab: from a guess, through the race and the ring, to the computer's own rule.
 import { html, nothing } from "lit-html";
+import { format } from "../../shell/address.js";
 import { icon } from "../../shell/icons.js";
 import { refusalLine, statusLine } from "../../shell/parts.js";
 import { story } from "../../shell/story.js";
-import { t } from "../../shell/words.js";
+import { rich, t } from "../../shell/words.js";
+import { coins } from "./art.js";
 import { conway } from "./why/conway.js";
 import { guess } from "./why/guess.js";
 import { race } from "./why/race.js";
 import { ring } from "./why/ring.js";
 import { rule } from "./why/rule.js";
+import { follow } from "./why/versus.js";
 import "./why/why.css";
 
+/** Each step knows its own figures.
+ * @typedef {(stage: Stage<PenneyReplies>, told: Penney.Story<never>, skip: () => void) => unknown} Step
+ * @type {Record<string, Step>} */
 const STEPS = { guess, race, ring, conway, rule };
 
 export const keys = ["step", "pick", "guess", "trial", "flips", "asked", "slide", "rule"];
+export const dependents = { pick: ["flips", "slide"] };
 
-/** @param {Stage} stage */
+/** @param {Stage<PenneyReplies>} stage */
 export function mount(stage) {
-  /** @param {number} step @param {(stage: Stage, told: Json) => unknown} draw */
-  const tell = (step, draw) => {
+  /** The story keeps its own pick. These lead to what has been played since.
+   * @param {Penney.Story} told */
+  const sinceThen = ({ latest, elsewhere }) => html`
+    ${latest ? html`<button class="quiet" data-no-picture @click=${() => follow(stage, latest)}>${rich("penney.why.latest", { pick: coins(latest) })}</button>` : nothing}
+    ${elsewhere ? html`<a class="button quiet" data-no-picture href=${format({ page: "penney", ...elsewhere })}>${t("penney.why.elsewhere")}${icon("next")}</a>` : nothing}
+  `;
+  /** @param {number} step @param {Step} draw @param {() => void} skip */
+  const tell = (step, draw, skip) => {
     const { value: told, refusal } = stage.answer("why.story", { step, params: stage.params });
     if (told?.step !== step) {
       return html`<div class="penney-why waiting">${refusalLine(refusal)}${statusLine(t("page.setting_up"))}</div>`;
@@ -26,7 +39,9 @@ export function mount(stage) {
     // The pick came from the game. In the address, it lets a link tell the same story without it.
     if (!stage.params.pick) stage.setParams({ pick: told.pick });
     return html`<div class="stack penney-why">
-      ${told.refusal ? refusalLine(told.refusal) : nothing}${draw(stage, told)}
+      ${refusalLine(told.refusal)}
+      ${draw(stage, /** @type {Penney.Story<never>} */ (told), skip)}
+      ${draw === rule ? nothing : sinceThen(told)}
     </div>`;
   };
   return () =>
@@ -34,7 +49,7 @@ export function mount(stage) {
       stage,
       Object.entries(STEPS).map(([name, draw], at) => ({
         title: t(`penney.why.${name}.title`),
-        draw: () => tell(at + 1, draw),
+        draw: (turnTo) => tell(at + 1, draw, () => turnTo(at + 1)),
       })),
       html`<a class="button primary" href="#penney?first=computer">${t("penney.why.revenge")}${icon("next")}</a>`,
     );

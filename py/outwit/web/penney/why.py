@@ -1,15 +1,17 @@
 """The Why tab: the figures behind each step of the story, for one pick of three flips."""
 
 import re
+from collections.abc import Callable
 from fractions import Fraction
+from typing import TypedDict, TypeVar
 
 from outwit import penney
 from outwit._chance import Chance
-from outwit._errors import InputError, excerpt
+from outwit._errors import InputError
+from outwit._parties import Winner
 from outwit._reading import keyed, one_of, whole_number
 from outwit.penney.internal import (
     COIN,
-    OTHER_SIDE,
     Pattern,
     read_pattern,
     read_patterns,
@@ -17,31 +19,124 @@ from outwit.penney.internal import (
     tidy,
     transitions,
 )
-from outwit.web._presenter import Data, about_the_game
-from outwit.web.penney._figures import leading_number
+from outwit.web._presenter import about_the_game
+from outwit.web.penney._addresses import Address, odds_of
+from outwit.web.penney._reply_rule import BLANK_RULE, RuleStep, read_rule, try_rule
+from outwit.words import Message
 
 __all__ = ["flip", "story"]
 
+T = TypeVar("T")
+
 PICKS = COIN.patterns(3)
 GUESSES = ("player", "fair", "computer")
-# A rule says where each coin of the reply comes from: "2" is the pick's second, "-2" its opposite.
-SOURCES = ("1", "2", "3", "-1", "-2", "-3")
-CLASSIC_RULE = ["-2", "1", "1"]
 _SLIDES = 4 * 3  # four leading numbers, of three positions each
 
 
+class GuessStep(TypedDict):
+    guess: str | None
+    each: Fraction
+    trial: int
+    winners: list[Winner]
+
+
+class MapState(TypedDict):
+    name: str
+    chance: Fraction
+    leads: dict[str, str]
+
+
+class RaceStep(TypedDict):
+    flips: str
+    at: str
+    before: str | None
+    trap: str | None  # a first flip after which the pick cannot win
+    states: list[MapState]
+
+
+class Beater(TypedDict):
+    by: Pattern
+    chance: Fraction
+
+
+class RingStep(TypedDict):
+    asked: list[Pattern]
+    ring: list[Pattern]
+    outside: list[Pattern]
+    closed: bool
+    beaters: dict[Pattern, Beater]
+
+
+class SlideView(TypedDict):
+    end: str
+    start: str
+    worth: Fraction
+    matches: bool
+
+
+class LeadingNumberView(TypedDict):
+    upper: Pattern
+    lower: Pattern
+    value: Fraction
+    steps: list[SlideView]
+
+
+class ConwayStep(TypedDict):
+    slide: int
+    numbers: list[LeadingNumberView]
+    odds: tuple[Fraction, Fraction]
+
+
+class Story(TypedDict):
+    step: int
+    picks: list[Pattern]
+    pick: Pattern
+    reply: Pattern
+    chances: tuple[Fraction, ...]
+    figures: GuessStep | RaceStep | RingStep | ConwayStep | RuleStep
+    latest: Pattern | None  # the game's latest pick, if the story could follow it and does not
+    elsewhere: Address | None  # the odds of the game's latest race, if the story cannot tell it
+    refusal: Message | None
+
+
+class _Keys:
+    """The keys of an address. A bad one is named, and the story goes on without it."""
+
+    def __init__(self, params: dict[str, str]) -> None:
+        self._params = params
+        self.refusal: Message | None = None
+
+    def read(self, key: str, default: T, reader: Callable[..., T], *limits: object) -> T:
+        if text := self._params.get(key):
+            try:
+                return keyed(key, reader, text, *limits)
+            except InputError as error:
+                self.refusal = self.refusal or error.message
+        return default
+
+
 @about_the_game
-def story(session: penney.Session, step: int, params: dict[str, str]) -> Data:
-    """One step, as the keys of an address describe it. A bad key is named, and then left out."""
-    try:
-        pick = keyed("pick", _pick, params.get("pick") or _last_pick(session))
-        reply = penney.best_reply(pick)
-        told = (_guess, _race, _ring, _conway, _rule)[step - 1](pick, reply, params)
-    except InputError as error:
-        rest = {key: text for key, text in params.items() if key != error.message.params["key"]}
-        return story(session, step, rest) | {"refusal": error.message}
-    chances = penney.race([pick, reply]).wins
-    return {"step": step, "picks": PICKS, "pick": pick, "reply": reply, "chances": chances, **told}
+def story(session: penney.Session, step: int, params: dict[str, str]) -> Story:
+    """One step, as the keys of an address describe it."""
+    keys, last = _Keys(params), session.last
+    played = None
+    if last and session.length == 3:
+        played = last.pick.translate(str.maketrans(session.symbols, COIN.symbols))
+    pick = keys.read("pick", played or "HHT", _pick)
+    reply = penney.best_reply(pick)
+    figures = _STEPS[step - 1](pick, reply, keys)
+    odds = odds_of(last, session) if last else None
+    return {
+        "step": step,
+        "picks": PICKS,
+        "pick": pick,
+        "reply": reply,
+        "chances": penney.race([pick, reply]).wins,
+        "figures": figures,
+        "latest": None if played == pick or session.cards else played,
+        "elsewhere": odds if odds and odds["tab"] == "lab" else None,
+        "refusal": keys.refusal,
+    }
 
 
 def flip() -> str:
@@ -49,14 +144,12 @@ def flip() -> str:
     return Chance().choice(COIN.symbols)
 
 
-def _last_pick(session: penney.Session) -> Pattern:
-    if session.last and session.length == 3:
-        return session.last.pick.translate(str.maketrans(session.symbols, COIN.symbols))
-    return "HHT"
-
-
 def _pick(text: str) -> Pattern:
     return penney.Session(seed=0).read_pick(text)
+
+
+def _picks(text: str) -> list[Pattern]:
+    return [_pick(pattern) for pattern in read_patterns(text)]
 
 
 def _read_flips(text: str) -> str:
@@ -64,9 +157,9 @@ def _read_flips(text: str) -> str:
     return "".join(map(read_pattern, tidy(text, COIN)))
 
 
-def _guess(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
-    guess = params.get("guess") and keyed("guess", one_of, params["guess"], GUESSES)
-    trial = keyed("trial", whole_number, params.get("trial", 1), 1, 10**9)
+def _guess(pick: Pattern, reply: Pattern, keys: _Keys) -> GuessStep:
+    guess = keys.read("guess", None, one_of, GUESSES)
+    trial = keys.read("trial", 1, whole_number, 1, 10**9)
     rounds = penney.Session(seed=trial).play_many(pick) if guess else []
     return {
         "guess": guess,
@@ -76,13 +169,13 @@ def _guess(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
     }
 
 
-def _race(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
+def _race(pick: Pattern, reply: Pattern, keys: _Keys) -> RaceStep:
     patterns = [pick, reply]
-    flips = keyed("flips", _read_flips, params.get("flips", ""))
+    flips = keys.read("flips", "", _read_flips)
     if ended := re.search("|".join(patterns), flips):
         flips = flips[: ended.end()]
-    table = transitions(patterns, COIN.symbols)
-    chances = {state: penney.race(patterns, after=state).wins[0] for state in table}
+    leads = transitions(patterns, COIN.symbols)
+    chances = {state: penney.race(patterns, after=state).wins[0] for state in leads}
     chances |= {pick: Fraction(1), reply: Fraction(0)}
     return {
         "flips": flips,
@@ -90,15 +183,14 @@ def _race(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
         "before": state_after(flips[:-1], patterns) if flips else None,
         "trap": next((side for side in COIN.symbols if chances.get(side) == 0), None),
         "states": [
-            {"name": state, "chance": chance, "leads": table.get(state, {})}
+            {"name": state, "chance": chance, "leads": leads.get(state, {})}
             for state, chance in chances.items()
         ],
     }
 
 
-def _ring(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
-    typed = params.get("asked")
-    asked = keyed("asked", lambda: [*map(_pick, read_patterns(typed))]) if typed else []
+def _ring(pick: Pattern, reply: Pattern, keys: _Keys) -> RingStep:
+    asked: list[Pattern] = keys.read("asked", [], _picks)
     beater = {pattern: penney.best_reply(pattern) for pattern in PICKS}
     # Follow "is beaten by" from anywhere, and it soon goes round in a circle.
     ring = [beater[PICKS[0]]]
@@ -117,51 +209,24 @@ def _ring(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
     }
 
 
-def _conway(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
+def _conway(pick: Pattern, reply: Pattern, keys: _Keys) -> ConwayStep:
     method = penney.conway(pick, reply)
     return {
-        "slide": keyed("slide", whole_number, params.get("slide", 1), 1, _SLIDES),
-        "numbers": [leading_number(number) for number in method],
+        "slide": keys.read("slide", 1, whole_number, 1, _SLIDES),
+        "numbers": [
+            {"upper": upper, "lower": lower, "value": value, "steps": [*map(_slide, steps)]}
+            for upper, lower, steps, value in method
+        ],
         "odds": method.odds,
     }
 
 
-def _rule(pick: Pattern, reply: Pattern, params: dict[str, str]) -> Data:
-    rule = keyed("rule", _read_rule, params.get("rule") or "0,0,0")
-    rows = [_try_rule(rule, pattern) for pattern in PICKS]
-    return {
-        "rule": rule,
-        "sources": SOURCES,
-        "classic": CLASSIC_RULE,
-        "is_classic": rule == CLASSIC_RULE,
-        "rows": rows,
-        "right": sum(row["verdict"] == "best" for row in rows),
-        "backfires": sum(row["verdict"] == "backfires" for row in rows),
-    }
+def _slide(step: penney.Slide) -> SlideView:
+    return {"end": step.end, "start": step.start, "worth": step.worth, "matches": step.matches}
 
 
-def _read_rule(text: str) -> list[str]:
-    """Three sources, with "0" for one not yet chosen."""
-    rule = [one_of(part, ("0", *SOURCES)) for part in re.findall(r"[^\s,;]+", text)]
-    if len(rule) != 3:
-        raise InputError("penney.why.rule.unreadable", text=excerpt(text))
-    return rule
+def _rule(pick: Pattern, reply: Pattern, keys: _Keys) -> RuleStep:
+    return try_rule(keys.read("rule", BLANK_RULE, read_rule))
 
 
-def _from_source(source: str, pick: Pattern) -> str:
-    if source == "0":
-        return "?"
-    side = pick[abs(int(source)) - 1]
-    return OTHER_SIDE[side] if source.startswith("-") else side
-
-
-def _try_rule(rule: list[str], pick: Pattern) -> Data:
-    reply, best = "".join(_from_source(source, pick) for source in rule), penney.best_reply(pick)
-    row = {"pick": pick, "best": best, "reply": reply, "chance": None, "verdict": None}
-    if "?" in reply:
-        return row
-    if reply == pick:
-        return row | {"verdict": "same"}
-    chance = penney.race([reply, pick]).wins[0]
-    verdict = "best" if reply == best else "backfires" if chance < Fraction(1, 2) else "weaker"
-    return {**row, "chance": chance, "verdict": verdict}
+_STEPS = _guess, _race, _ring, _conway, _rule

@@ -7,15 +7,13 @@ import { rich, t } from "../../../shell/words.js";
 import { coin, coins, spelt } from "../art.js";
 import { versus } from "./versus.js";
 
-/**
- * @typedef {{end: string, start: string, worth: Fraction, matches: boolean}} Slide
- * @typedef {{upper: string, lower: string, value: Fraction, steps: Slide[]}} LeadingNumber
- */
+/** @typedef {Penney.LeadingNumberView} LeadingNumber */
 
-/** @param {Stage} stage @param {import("./versus.js").Told & {slide: number,
- *   numbers: LeadingNumber[], odds: Fraction[]}} told */
-export function conway(stage, told) {
-  const { pick, chances, slide, numbers, odds } = told;
+/** @param {Stage<PenneyReplies>} stage @param {Penney.Story<Penney.ConwayStep>} told
+ * @param {() => void} skip */
+export function conway(stage, told, skip) {
+  const { pick, chances } = told;
+  const { slide, numbers, odds } = told.figures;
   const places = pick.length;
   const [pair, shift] = [Math.floor((slide - 1) / places), (slide - 1) % places];
   const { upper, lower, steps } = numbers[pair];
@@ -26,7 +24,7 @@ export function conway(stage, told) {
   /** @param {string} pattern */
   const owner = (pattern) => (pattern === pick ? "you" : "computer");
 
-  /** @param {LeadingNumber} number @param {number} at */
+  /** @param {Penney.LeadingNumberView} number @param {number} at */
   const tile = ({ steps, value }, at) => {
     const seen = slide - at * places;
     const scores = steps.map((step, n) => (n >= seen ? "?" : step.matches ? step.worth.exact : 0));
@@ -45,6 +43,7 @@ export function conway(stage, told) {
   const verdict = matches ? "penney.why.conway.match" : "penney.why.conway.miss";
 
   return html`
+    <button class="quiet" data-no-picture @click=${skip}>${t("penney.why.conway.skip")}${icon("next")}</button>
     <p>${t("penney.why.conway.intro")}</p>
     ${versus(stage, told)}
     <div class="well">
@@ -54,7 +53,7 @@ export function conway(stage, told) {
         <div class="lower ${owner(lower)}">${[...lower].map(coin)}</div>
         <input type="range" max=${places - 1} .value=${live(String(shift))}
           aria-label=${t("penney.why.conway.drag", { lower: spelt(lower), upper: spelt(upper) })}
-          @input=${(/** @type {Json} */ event) => slideTo(pair, event.target.valueAsNumber)}>
+          @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => slideTo(pair, target.valueAsNumber)}>
       </div>
     </div>
     ${statusLine(html`<span>${rich(verdict, { end: coins(end), start: coins(start), worth })}</span>`)}

@@ -4,13 +4,13 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { icon } from "../../../shell/icons.js";
 import { statusLine } from "../../../shell/parts.js";
 import { rich, t } from "../../../shell/words.js";
-import { coins, counters, tally } from "../art.js";
+import { coins, counters, wins } from "../art.js";
 import { follow } from "./versus.js";
 
-/** @param {Stage} stage @param {import("./versus.js").Told & {guess: string | null,
- *   each: Fraction, trial: number, winners: string[]}} told */
-export function guess(stage, { picks, pick, reply, chances, guess, each, trial, winners }) {
-  const ran = t("penney.play.ran", { count: winners.length, ...tally(winners) });
+/** @param {Stage<PenneyReplies>} stage @param {Penney.Story<Penney.GuessStep>} told */
+export function guess(stage, { picks, pick, reply, chances, figures }) {
+  const { guess, each, trial, winners } = figures;
+  const ran = t("penney.play.ran", { count: winners.length, ...wins(winners) });
   return html`
     <p>${t("penney.why.guess.intro", { each })}</p>
     <div class="penney-eight" role="group" aria-label=${t("penney.why.guess.picks")}>

@@ -6,11 +6,7 @@ import { coin, coinShape, coins, sideName, spelt } from "../art.js";
 import { arrow, graph, placed, ROWS, WIDTH } from "./graph.js";
 import { follow, versus } from "./versus.js";
 
-/**
- * @typedef {{name: string, chance: Fraction, leads: Record<string, string>}} State
- * @typedef {import("./versus.js").Told & {flips: string, at: string, before: string | null,
- *   trap: string | null, states: State[]}} Race
- */
+/** @typedef {Penney.Story<Penney.RaceStep>} Race */
 
 const LANE = 74;
 const MOST_FLIPS_SHOWN = 9;
@@ -22,11 +18,11 @@ const place = ({ pick, reply }, state) => [
   ROWS[state.length],
 ];
 
-/** @param {Race} told @param {State} state @param {string} side */
+/** @param {Race} told @param {Penney.MapState} state @param {string} side */
 function lead(told, { name, leads }, side) {
   const target = leads[side];
   const [from, to] = [place(told, name), place(told, target)];
-  const returns = told.states.find((state) => state.name === target)?.leads ?? {};
+  const returns = told.figures.states.find((state) => state.name === target)?.leads ?? {};
   const isTwoWay = Object.values(returns).includes(name);
   const passesABox = name.length - target.length > 1;
   return arrow({
@@ -34,14 +30,14 @@ function lead(told, { name, leads }, side) {
     to,
     bend: passesABox ? Math.sign(to[0] - from[0]) * 60 : isTwoWay ? 22 : 0,
     label: svg`<g transform="scale(.5)">${coinShape(side)}</g>`,
-    isLit: told.before === name && told.flips.endsWith(side),
+    isLit: told.figures.before === name && told.figures.flips.endsWith(side),
   });
 }
 
 /** @param {string} state */
 const stateName = (state) => spelt(state) || t("penney.why.race.start");
 
-/** @param {Race} told @param {State} state */
+/** @param {Race} told @param {Penney.MapState} state */
 function box(told, { name, chance, leads }) {
   const owner = name === told.pick ? "you" : name === told.reply ? "computer" : "";
   const ending = owner && t(`penney.why.race.end.${owner}`);
@@ -61,9 +57,9 @@ function box(told, { name, chance, leads }) {
 }
 
 /** @param {Race} told */
-function commentary({ pick, reply, flips, at, states }) {
+function commentary({ pick, reply, figures: { flips, at, states } }) {
   const count = flips.length;
-  const { chance } = /** @type {State} */ (states.find(({ name }) => name === at));
+  const { chance } = /** @type {Penney.MapState} */ (states.find(({ name }) => name === at));
   if (!count) return t("penney.why.race.ready", { chance });
   if (at === pick) return t("penney.play.won.you", { count });
   if (at === reply) return t("penney.play.won.computer", { count });
@@ -71,9 +67,10 @@ function commentary({ pick, reply, flips, at, states }) {
   return t(chance.value ? "penney.why.race.now" : "penney.why.race.trapped", news);
 }
 
-/** @param {Stage} stage @param {Race} told */
+/** @param {Stage<PenneyReplies>} stage @param {Race} told */
 export function race(stage, told) {
-  const { picks, pick, reply, flips, at, trap, states } = told;
+  const { picks, pick, reply } = told;
+  const { flips, at, trap, states } = told.figures;
   const isOver = at === pick || at === reply;
   /** A flip after the end begins the next race. @param {string} side */
   const fall = (side) => stage.setParams({ flips: (isOver ? "" : flips) + side });

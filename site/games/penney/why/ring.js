@@ -12,10 +12,9 @@ const PLACES = [
   [0, 0, 3, 3],
 ].flatMap((rows) => [LEFT, RIGHT, RIGHT, LEFT].map((x, at) => [x, ROWS[rows[at]]]));
 
-/** @param {Stage} stage @param {import("./versus.js").Told & {asked: string[], ring: string[],
- *   outside: string[], closed: boolean,
- *   beaters: Record<string, {by: string, chance: Fraction}>}} told */
-export function ring(stage, { picks, pick, asked, ring, outside, closed, beaters }) {
+/** @param {Stage<PenneyReplies>} stage @param {Penney.Story<Penney.RingStep>} told */
+export function ring(stage, { picks, pick, figures }) {
+  const { asked, ring, outside, closed, beaters } = figures;
   /** @param {string} pattern */
   const place = (pattern) => PLACES[[...ring, ...outside].indexOf(pattern)];
   /** @param {string} loser @param {(pattern: string) => unknown} show */
