@@ -7,14 +7,15 @@ The person never saw its throws, so this is not a live win rate. See rps_people.
 """
 
 import sys
+from itertools import chain
+from statistics import fmean
 
-import numpy as np
-from rps_contest import Contestant, payoff, seed_contestants
+from rps_contest import Contestant, mean_and_error, payoff, seed_contestants
 from rps_people import fit, read_study
 
 from outwit.rps._expert import Expert
 from outwit.rps._expert._clues import every_clue
-from outwit.rps._expert._readers import every_reader
+from outwit.rps._expert._predictors import every_predictor
 
 FOLDS = 8
 FIRST = 20
@@ -31,7 +32,7 @@ def replay(bot, game):
 
 def whole_expert(seed, weights):
     clues = every_clue()
-    return Expert(seed, clues, every_reader(clues, weights))
+    return Expert(seed, clues, every_predictor(clues, weights))
 
 
 def cross_validate(study, make=whole_expert):
@@ -49,8 +50,8 @@ def cross_validate(study, make=whole_expert):
 def per_round(scores, rounds=None):
     """Net wins a round, and its standard error over people."""
     kept = [person[:rounds] for person in scores]
-    error = np.std([np.mean(person) for person in kept], ddof=1) / np.sqrt(len(kept))
-    return np.concatenate(kept).mean(), error
+    _, error = mean_and_error([fmean(person) for person in kept])
+    return fmean(chain(*kept)), error
 
 
 def main(folder):

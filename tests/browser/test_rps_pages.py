@@ -9,15 +9,12 @@ from playwright.sync_api import expect
 
 from outwit import rps
 from outwit.record import Record
-from pages import assert_accessible, go, ready
+from outwit.rps.internal import CAST, habit_of
+from pages import assert_accessible, expect_rounds, go, ready
 
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
-
-
-def expect_rounds(page, count):
-    expect(page.locator("[data-rounds]")).to_have_attribute("data-rounds", str(count))
 
 
 def expect_score(page, score):
@@ -95,7 +92,7 @@ def test_throws_made_while_python_starts_are_kept_and_answered(new_context, host
     button(page, "Rock").click()
     button(page, "Scissors").click()
     expect(page.get_by_role("status")).to_contain_text("You threw scissors.")
-    expect(page.locator("[data-seal]")).to_have_count(0)
+    expect(page.locator(".rps-seal")).to_have_count(0)
     expect_rounds(page, 0)
     held[0].continue_()
     expect_rounds(ready(page), 2)
@@ -104,13 +101,41 @@ def test_throws_made_while_python_starts_are_kept_and_answered(new_context, host
     expect(page.get_by_text("only if you saw it before you threw")).to_be_visible()
 
 
+def test_on_a_small_phone_the_board_fits_and_each_character_shows_its_hand(visit):
+    page = visit("#rps?opponent=normal&seed=1", viewport={"width": 360, "height": 640})
+    faces = set()
+    expect(page.locator(".rps-about")).to_contain_text("Throws at random")
+    throw(page, "r" * 25)
+    expect(page.get_by_role("link", name="Is it only luck?")).to_have_attribute(
+        "href", "#rps/why?step=3"
+    )
+    for name in CAST:
+        go(page, f"#rps?opponent={name}&seed=1&lang={'es' if name == 'owl' else 'en'}")
+        match = played(name, 1, "rs")
+        last = habit_of(name, 1).answer(match.history)
+        throw(page, "rs" + last.letter)
+        assert match.play(last).result == "win"
+        expect(page.locator(".face")).to_have_class("face astonished")
+        expect(page.locator(".rps-strip .marked")).to_have_count(3 - match.score.draws)
+        faces.add(page.locator(".face").inner_html())
+        assert page.locator(".rps-throws").evaluate(
+            "throws => throws.getBoundingClientRect().bottom + scrollY <= innerHeight"
+        )
+    assert len(faces) == len(CAST)
+    assert_accessible(page)
+    go(page, "#rps/why?lang=en")
+    page.get_by_text("Give its habit away").click()
+    expect(page.get_by_text(str(habit_of("owl", 1).words))).to_be_visible()
+
+
 def test_the_seal_a_peek_and_random_play(visit):
     page = visit("#rps?seed=3")
+    expect(page.get_by_role("img", name="Its next throw is sealed")).to_be_visible()
+    expect(page.get_by_text(re.compile("[0-9a-f]{16}|^Peek$"))).to_have_count(0)
     page.get_by_text("Is it cheating?").click()
     match, tops = rps.Match("expert", 3), set()
     for key in "rrps":
-        shown = page.locator("[data-seal=next]").inner_text()
-        expect(page.locator("[data-check=coming]")).to_have_text(shown)
+        shown = page.locator("[data-check=coming]").inner_text()
         throw(page, key)
         text = page.locator("[data-check=text]").inner_text()
         assert hashlib.sha256(text.encode()).hexdigest() == shown
@@ -122,7 +147,8 @@ def test_the_seal_a_peek_and_random_play(visit):
 
     button(page, "Peek").click()
     expect(page.get_by_role("status")).to_contain_text("This round is practice.")
-    sealed = rps.Throw.parse(page.locator("[data-seal=opened]").inner_text().split(":")[0])
+    sealed = rps.Throw.parse(page.locator("[data-check=text]").inner_text().split(":")[0])
+    expect(page.get_by_role("img", name=f"Its next throw is {sealed}")).to_be_visible()
     throw(page, sealed.beater.letter)
     expect(page.get_by_role("status")).to_contain_text(re.compile("You win.*Not scored", re.S))
 
@@ -135,7 +161,8 @@ def test_the_seal_a_peek_and_random_play(visit):
 
     page.get_by_text("Settings").click()
     page.get_by_role("radio", name="Impossible").click()
-    expect(page.get_by_text("No seal: Impossible cheats.")).to_be_visible()
+    expect(page.locator(".rps-about")).to_contain_text("Cheats")
+    expect(page.locator(".rps-seal")).to_have_count(0)
     expect(button(page, "Peek")).to_have_count(0)
     button(page, "Play randomly for me").click()
     expect(page.get_by_role("status")).to_contain_text("you are 300 behind")
@@ -163,24 +190,32 @@ def test_why_shows_each_mind_and_the_report(visit):
         game = rps.Session({"opponent": opponent}, 4)
         for _ in range(12):
             game.play("r")
-        expect(page.get_by_role("heading", name="Round 12: what it expected")).to_be_visible()
+        expect(page.get_by_role("heading", name="Round 12, just played")).to_be_visible()
         chances = [f"{chance:.0%}" for chance in game.mind().forecast]
         expect(page.locator("[data-mind=forecast] b")).to_have_text(chances)
         reasons = [str(each.words) for each in getattr(game.mind(), "evidence", [])]
         expect(page.locator(".rps-evidence p")).to_have_text(reasons)
+        expect(page.locator(".rps-evidence .expected")).to_have_text(["12"] * len(reasons))
+        gist = "It made no guess" if opponent == "normal" else "It expected rock, and chose paper."
+        expect(page.locator(".rps-headline")).to_contain_text(gist)
         expect(page.get_by_role("table")).to_have_count(int(opponent == "prediction"))
         assert_accessible(page)
     button(page, "Peek at the coming round").click()
-    expect(page.get_by_role("heading", name="Round 13: what it expected")).to_be_visible()
+    expect(page.get_by_role("heading", name="Round 13, still to play")).to_be_visible()
 
+    page.get_by_text("Settings").click()
     page.get_by_role("radio", name="Impossible").click()
     throw(page, "s" * 12)
     expect(page.locator(".rps-tree [aria-current]")).to_contain_text("I throw rock")
     assert_accessible(page)
-    for step, words in (2, "Your favourite is scissors: 12 throws of 12."), (3, "12 behind"):
+    for step, words in (2, "Luck is very unlikely to explain that."), (3, "12 behind"):
         go(page, f"#rps/why?step={step}")
         expect(page.get_by_text(words)).to_be_visible()
         assert_accessible(page)
+
+    go(page, "#rps/why?step=2")
+    expect(page.locator(".rps-headline")).to_contain_text("favourite is scissors: 12 throws of 12.")
+    expect(page.locator(".rps-bars:visible")).to_have_count(1)
 
     go(page, "#rps/why?step=4&die=rrrpps")
     expect(page.get_by_role("status")).to_contain_text("It throws paper")
@@ -234,7 +269,7 @@ def test_in_spanish(visit):
     assert_accessible(page)
     for address, words in [
         ("why?step=1", "Antes sacaste piedra"),
-        ("why?step=2", "Esto aún podría ser azar."),
+        ("why?step=2", "Aún no se ve ninguna tendencia."),
         ("why?step=3", "Tras 3 rondas vas"),
         ("why?step=4", "quedas 3 por detrás"),
         ("why?step=5", "Cada fila tiene uno de cada"),

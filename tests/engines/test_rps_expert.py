@@ -19,7 +19,7 @@ from outwit.rps._expert._arrows import chances
 from outwit.rps._expert._clues import every_clue
 from outwit.rps._expert._past import WINDOW, Past, echo
 from outwit.rps._expert._people import WEIGHTS
-from outwit.rps._expert._readers import every_reader
+from outwit.rps._expert._predictors import every_predictor
 from outwit.words import Message, catalogue, languages
 
 NAMES = ("rock", "paper", "scissors")
@@ -133,7 +133,7 @@ def test_caution_cuts_its_losses_to_a_mind_reader(monkeypatch):
         return bot._lead
 
     cautious = lead()
-    monkeypatch.setattr(Expert, "CAUTION", 0)
+    monkeypatch.setattr("outwit.rps._expert._player.CAUTION", 0)
     assert lead() < 1.5 * cautious < 0
 
 
@@ -174,10 +174,10 @@ def test_rounding_errors_do_not_grow():
     """Pythons differ in the last digit of `sum` and `exp`. That must never come to matter."""
     clues, random = every_clue(), Random(1)
     nudged = {name: weight * (1 + 1e-14j) for name, weight in WEIGHTS.items()}
-    readers = every_reader(clues, nudged)
-    for reader in readers:
-        reader.weights = [weight + 1e-16 for weight in reader.weights]
-    bot, twin = Expert(1), Expert(1, clues, readers)
+    predictors = every_predictor(clues, nudged)
+    for predictor in predictors:
+        predictor.weights = [weight + 1e-16 for weight in predictor.weights]
+    bot, twin = Expert(1), Expert(1, clues, predictors)
     for round_ in range(1500):
         throws = bot.choose(), random.choice([0, 1, 2, bot.choose(), round_ // 50 % 3])
         bot.observe(*throws)
@@ -239,11 +239,14 @@ def facts(before, round_):
     said |= {f"your {NAMES[you]}", f"my {NAMES[me]}", f"{who} {result} with {NAMES[you]}"}
     if before:
         step = (you - before[1]) % 3
-        how = ("kept your throw", "went forward", "went backward")[step]
+        how = ("kept your throw", "stepped forward", "stepped backward")[step]
         said |= {f"you {how}", f"you {how} and {result}"}
-        to = (None, "what beats your last throw", "what your last throw beats")[step]
-        said.add(f"you switched to {to}")
     return said
+
+
+def deed(message):
+    """What was done, without the example that follows a step."""
+    return str(message).partition(" (like")[0]
 
 
 def cues(message):
@@ -262,7 +265,7 @@ def test_what_it_says_it_saw_is_in_the_history(explained):
             kinds.add(kind)
             if kind in ("overall", "after"):
                 wanted = cues(said["cue"]) if kind == "after" else []
-                did = str(said["did"])
+                did = deed(said["did"])
                 first = 0 if "threw" in did else 1
                 times = [
                     did in told[at]
@@ -278,13 +281,33 @@ def test_what_it_says_it_saw_is_in_the_history(explained):
                 runs = [round_[part] for round_ in history]
                 ends = range(length, len(runs))
                 then = max(at for at in ends if runs[at - length : at] == runs[-length:])
-                assert str(said["did"]) in told[then]
+                assert deed(said["did"]) in told[then]
             elif kind == "glance.ago":
-                assert str(said["did"]) in told[-said["count"]]
+                assert deed(said["did"]) in told[-said["count"]]
             else:
                 result = {"glance.win": "won", "glance.loss": "lost"}[kind]
                 assert f"you {result} with {said['throw']}" in told[-1]
     assert kinds == {"overall", "after", "echo", "glance.ago", "glance.win", "glance.loss"}
+
+
+def test_the_rounds_that_a_reason_marks_hold_the_deed_that_it_names(explained):
+    marks = 0
+    for explanation, history in explained:
+        told = list(map(facts, [None, *history], history))
+        for piece in explanation.evidence:
+            seen, _, _, rounds, marked = piece.words.sighting
+            assert set(marked) <= set(rounds) <= set(range(1, len(history) + 1))
+            if "did" in seen.params:
+                assert all(deed(seen.params["did"]) in told[-ago] for ago in marked)
+                marks += len(marked)
+    assert marks > 1000
+
+
+def test_every_reason_argues_for_the_throw_that_it_expects(explained):
+    for (forecast, _, evidence), _ in explained:
+        for piece in evidence:
+            assert forecast[piece.throw] == pytest.approx(max(forecast))
+            assert str(piece.words.so.params["throw"]) == NAMES[piece.throw]
 
 
 def test_the_terms_behind_the_evidence_add_up_to_the_forecast():

@@ -7,7 +7,7 @@ import pytest
 
 from outwit import rps
 from outwit.record import Record
-from outwit.rps._habits import ChoiceCounts, Habits
+from outwit.rps._habits import ChoiceCounts, Habits, strongest_leaning
 from outwit.rps._throws import THROWS
 
 
@@ -17,7 +17,7 @@ def habits_of(choose, rounds, seed=1):
     for _ in range(rounds):
         last = rps.Round(THROWS[choose(last, chance)], chance.choice(THROWS))
         habits.observe(last)
-        yield {tally.situation: habit for tally in habits.tallies() if (habit := tally.habit)}
+        yield {each.situation: habit for each in habits.counts() if (habit := each.habit)}
 
 
 def at_random(last, chance):
@@ -51,8 +51,8 @@ def test_a_throw_that_is_avoided_is_named():
     ("result", "step", "words"),
     [
         ("win", 0, "After a win you tend to repeat"),
-        ("loss", 1, "After a loss you tend to switch to what beats"),
-        ("draw", 2, "After a draw you tend to switch to what your last throw beats"),
+        ("loss", 1, "After a loss you tend to step forward"),
+        ("draw", 2, "After a draw you tend to step backward"),
     ],
 )
 def test_only_the_true_habit_is_named(result, step, words):
@@ -68,3 +68,21 @@ def test_rounds_that_were_not_freely_chosen_are_left_out():
     events = ("RP", "RP", "peek S", "RS", "PP", "SS random", "SR")
     counts = dict(Record("rps", {"opponent": "normal"}, 1, events, 7).resume().habits())
     assert counts == {"throws": (2, 1, 1), "loss": (1, 0, 0), "win": (0, 0, 0), "draw": (0, 0, 0)}
+
+
+@pytest.mark.parametrize(
+    ("throws", "after_a_win", "situation", "is_habit"),
+    [
+        ((7, 3, 2), (2, 0, 0), "throws", False),  # two of two are too few to mention
+        ((7, 3, 2), (4, 0, 0), "win", False),
+        ((12, 0, 0), (3, 0, 0), "throws", True),
+    ],
+)
+def test_the_strongest_leaning(throws, after_a_win, situation, is_habit):
+    found = strongest_leaning([ChoiceCounts("throws", throws), ChoiceCounts("win", after_a_win)])
+    assert (found.situation, found.habit is not None) == (situation, is_habit)
+
+
+def test_even_counts_have_no_leaning():
+    assert strongest_leaning([ChoiceCounts("throws", (4, 4, 4))]) is None
+    assert strongest_leaning(Habits().counts()) is None

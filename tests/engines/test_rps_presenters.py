@@ -16,6 +16,7 @@ from asking import call
 from outwit import rps
 from outwit.record import Record
 from outwit.rps._rounds import luck
+from outwit.web.rps.play import summary
 
 BEATS = {("R", "S"), ("S", "P"), ("P", "R")}
 
@@ -57,12 +58,13 @@ def test_the_pages_of_the_history_hold_every_round_once():
 
 def test_the_history_as_csv():
     seat(["RP", "peek S", "RS", "PP random"])
-    assert ask("lab.history_csv").removeprefix("\ufeff").splitlines() == [
+    assert ask("play.history_csv", lang="en").removeprefix("\ufeff").splitlines() == [
         "round,player,computer,result,kind",
         "1,rock,paper,loss,own",
         "2,rock,scissors,win,practice",
         "3,paper,paper,draw,random",
     ]
+    assert "1;rock;paper;loss;own" in ask("play.history_csv", lang="es")
 
 
 def test_a_trial_shows_who_catches_on_and_its_csv_gives_the_same_rates():
@@ -119,6 +121,41 @@ def test_the_mind_on_show_is_the_one_that_chose_the_last_throw(opponent):
     mind = live(opponent, "rrsprrsprrsp")["mind"]
     assert (mind["round"], mind["player"], mind["computer"]) == (12, "paper", str(thrown))
     assert (mind["forecast"], mind["mix"]) == (list(working.forecast), list(working.mix))
+
+
+def test_reasons_are_drawn_from_the_rounds_before_the_one_that_they_are_about():
+    live("expert", "rrprsrrprrrr")
+    for move, number in ("peek", 13), ("throw", 13), ("throw", 14):
+        args = {"name": "rock"} if move == "throw" else {}
+        call("act", game="rps", name=f"play.{move}", args=args)
+        mind = ask("why.report")["mind"]
+        played = [each for page in (1, 2) for each in ask("play.history", page=page)["rounds"]]
+        assert mind["round"] == number
+        assert mind["evidence"]
+        for reason in mind["evidence"]:
+            assert reason["throw"] == mind["expected"]
+            assert all(each in played for each in reason["rounds"])
+            assert reason["rounds"][-1]["number"] == number - 1
+
+
+def test_a_throw_that_does_not_answer_the_forecast_is_not_passed_off_as_sure():
+    minds = [live("prediction", "rpsrrpsspr"[:rounds])["mind"] for rounds in range(1, 11)]
+    assert minds[0]["gist"] == "random"
+    for mind in minds[1:]:
+        answers = (mind["computer"][0].upper(), mind["expected"][0].upper()) in BEATS
+        assert mind["gist"] == ("sure" if answers else "unsure")
+    assert len({mind["gist"] for mind in minds}) == 3
+
+
+def test_a_match_in_a_line():
+    def line(*events):
+        game = Record("rps", {"opponent": "fox"}, 1, events, len(events)).resume()
+        told = summary(game)
+        return [*map(str, told["settings"]), str(told["result"])]
+
+    assert line("RP") == ["Against Fox", "1 round: you won 0 and lost 1"]
+    assert line("RS", "RR", "RP random")[1] == "2 rounds: you won 1 and lost 0 (1 more not scored)"
+    assert [seat(events)["played"] for events in ([], ["peek R"], ["RP"])] == [False, False, True]
 
 
 def test_the_sum_on_show_can_be_worked_by_hand():

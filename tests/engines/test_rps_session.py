@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from outwit import InputError, rps
 from outwit.record import MAX_EVENTS, Record
 from outwit.rps import Throw
+from outwit.rps.internal import CAST
 
-HONEST = ["normal", "prediction", "expert"]
+HONEST = ["normal", "prediction", "expert", *CAST]
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "v1" / "rps.json"
 
 
@@ -30,7 +31,7 @@ def test_the_expert_is_the_default():
     assert rps.Session().record().options == {"opponent": "expert"}
 
 
-@pytest.mark.parametrize("name", rps.OPPONENTS)
+@pytest.mark.parametrize("name", rps.OPPONENTS + CAST)
 def test_a_session_plays_as_a_match_of_the_same_seed_even_across_reloads(name):
     game, match = session(name), rps.Match(name, seed=7)
     for throw in "rrpsrpsspr" * 2:
@@ -104,11 +105,22 @@ def test_random_play_takes_the_edge_away_and_leaves_the_score_alone():
     assert (game.score, game.habits()) == (score, habits)
 
 
-def test_random_play_that_would_not_fit_plays_nothing():
-    game = resumed(["RP"] * (MAX_EVENTS - 2), "normal")
-    with pytest.raises(InputError, match="limit"):
-        game.play_randomly(3)
-    assert len(game.history) == MAX_EVENTS - 2
+def test_a_throw_peek_or_run_that_would_not_fit_changes_nothing():
+    game = resumed(["RP random"] * (MAX_EVENTS - 3), "normal")
+
+    def state():
+        return game.record(), game.history[:], dict(game.scores), game.seal, game.opened
+
+    def changes_nothing(move, *args):
+        before = state()
+        with pytest.raises(InputError, match="limit"):
+            move(*args)
+        return state() == before and game.peeked is None
+
+    assert changes_nothing(game.play_randomly, 4)
+    game.play_randomly(3)
+    assert changes_nothing(game.play, "r")
+    assert changes_nothing(game.peek)
 
 
 def test_a_long_record_teaches_only_its_latest_thousand_rounds(monkeypatch):

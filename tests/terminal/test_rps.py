@@ -78,3 +78,10 @@ def test_why_shows_the_forecast_and_the_habit(play, opponent):
     forecast = dict(re.findall(r"^  (\w+) +[█·]+ +(\d+)%", out, re.M))
     assert max(forecast, key=lambda throw: int(forecast[throw])) == "scissors"
     assert "Your favourite is scissors" in out
+
+
+def test_one_of_the_cast_can_be_played_and_owns_up_to_its_habit(play):
+    out = play("rps --opponent Hamster --seed 1", "r", "why")
+    assert "You are playing Hamster." in out
+    assert "It goes round and round" in out
+    assert "What it expected" not in out

@@ -1,7 +1,7 @@
 """The `prediction` opponent: Naive Bayes, with a memory that fades.
 
-It asks of each throw: how often do you make it, and how often did it follow each clue that is
-on the table now? It multiplies the answers, as if the clues had nothing to do with one another.
+It asks of each throw: how often do you make it, and how often did it follow each feature that
+holds now? It multiplies the answers, as if the features had nothing to do with one another.
 That is the naive part, and it works well enough.
 """
 
@@ -11,21 +11,20 @@ from typing import NamedTuple
 
 from outwit._chance import Chance
 from outwit.rps._rounds import Round
-from outwit.rps._throws import THROWS, Throw
+from outwit.rps._throws import THROWS, PerThrow, Throw
 
-Clue = tuple[str, str]  # what was looked at and what was seen, such as ("result", "loss")
-PerThrow = tuple[float, ...]  # a number each for rock, paper and scissors
+Feature = tuple[str, str]  # what was looked at and what was seen, such as ("result", "loss")
 
 FADE = 0.92  # every count shrinks by this much a round, so it halves in about eight
 DOUBT = 0.25  # added to every count, so that nothing is ever ruled out
 
-ALWAYS: Clue = ("always", "")  # present in every round: its counts are Bayes's prior
+ALWAYS: Feature = ("always", "")  # present in every round: its counts are Bayes's prior
 
 
 class Factor(NamedTuple):
     """One row of the sum: for each throw, `counts` over `out_of`, with some doubt."""
 
-    clue: Clue
+    clue: Feature
     counts: PerThrow
     out_of: PerThrow
     chances: PerThrow
@@ -46,7 +45,7 @@ class NaiveBayes:
     def __init__(self, seed: int | None = None) -> None:
         self._chance = Chance(seed, "prediction")
         self._roll = self._chance.random()
-        self._counts: dict[Clue, list[float]] = defaultdict(_no_counts)
+        self._counts: dict[Feature, list[float]] = defaultdict(_no_counts)
         self._recent: list[Round] = []
 
     def choose(self) -> Throw:
@@ -57,16 +56,16 @@ class NaiveBayes:
         round_ = Round(player=Throw.parse(other), computer=Throw.parse(own))
         for counts in self._counts.values():
             counts[:] = [count * FADE for count in counts]
-        for clue in [ALWAYS, *self._clues()]:
-            self._counts[clue][round_.player] += 1
+        for feature in [ALWAYS, *self._features()]:
+            self._counts[feature][round_.player] += 1
         self._recent = [*self._recent[-1:], round_]
         self._roll = self._chance.random()
 
     def explain(self) -> BayesSum:
-        """P(throw | clues) is in proportion to P(throw) times every P(clue | throw)."""
+        """P(throw | features) is in proportion to P(throw) times every P(feature | throw)."""
         thrown = tuple(self._counts[ALWAYS])
         factors = [self._factor(ALWAYS, out_of=(sum(thrown),) * 3)]
-        factors += [self._factor(clue, out_of=thrown) for clue in self._clues()]
+        factors += [self._factor(feature, out_of=thrown) for feature in self._features()]
         products = tuple(prod(factor.chances[throw] for factor in factors) for throw in THROWS)
         rock, paper, scissors = (product / sum(products) for product in products)
         return BayesSum((rock, paper, scissors), (scissors, rock, paper), tuple(factors), products)
@@ -74,7 +73,7 @@ class NaiveBayes:
     def __repr__(self) -> str:
         return f"opponent('prediction', seed={self._chance.seed})"
 
-    def _clues(self) -> list[Clue]:
+    def _features(self) -> list[Feature]:
         if not self._recent:
             return []
         *earlier, last = self._recent
@@ -85,10 +84,10 @@ class NaiveBayes:
             *[("earlier", str(round_.player)) for round_ in earlier],
         ]
 
-    def _factor(self, clue: Clue, out_of: PerThrow) -> Factor:
-        counts = tuple(self._counts[clue])
+    def _factor(self, feature: Feature, out_of: PerThrow) -> Factor:
+        counts = tuple(self._counts[feature])
         chances = tuple((counts[t] + DOUBT) / (out_of[t] + 3 * DOUBT) for t in THROWS)
-        return Factor(clue, counts, out_of, chances)
+        return Factor(feature, counts, out_of, chances)
 
 
 def _no_counts() -> list[float]:

@@ -1,20 +1,19 @@
 """What a player's throws give away, and whether it is more than chance."""
 
+from collections.abc import Iterable
 from math import lgamma, log
 from typing import NamedTuple
 
 from outwit.rps._rounds import Round
-from outwit.rps._throws import THROWS
+from outwit.rps._throws import STEPS, THROWS
 from outwit.words import Message
 
 # Where we look for a habit: in all throws, and in what follows each result.
 SITUATIONS = ("throws", "win", "loss", "draw")
 
-# From one throw to the next: the same, the one that beats it, or the one that it beats.
-STEPS = ("stay", "up", "down")
-
 FALSE_ALARMS = 0.05  # the most that a random player's chance of ever being told a habit may be
 _MILDNESS = 3  # most habits are mild: start as if each choice had been seen this many times
+_FEWEST = 3  # fewer choices than this could not come out even
 
 
 class ChoiceCounts(NamedTuple):
@@ -35,23 +34,36 @@ class ChoiceCounts(NamedTuple):
         return bets - lgamma(total + 3 * _MILDNESS) + lgamma(3 * _MILDNESS) + total * log(3)
 
     @property
+    def unevenness(self) -> float:
+        """How far the counts are from a third each: Pearson's chi-squared."""
+        total = sum(self.counts)
+        return sum((3 * count - total) ** 2 for count in self.counts) / (3 * total or 1)
+
+    @property
+    def furthest(self) -> int:
+        """The choice that is furthest from a third."""
+        total = sum(self.counts)
+        return max(range(3), key=lambda i: (abs(3 * self.counts[i] - total), self.counts[i]))
+
+    @property
     def standout(self) -> int | None:
-        """The choice that is furthest from a third, if the counts are more than chance.
+        """That choice, if the counts are more than chance.
 
         A fair game multiplies a fortune by k at most one time in k, however long it goes on
         (Ville's inequality). So the report may be read after every round. Each situation gets
         an equal share of the false alarms.
         """
-        if self.surprise < log(len(SITUATIONS) / FALSE_ALARMS):
-            return None
-        total = sum(self.counts)
-        return max(range(3), key=lambda i: (abs(3 * self.counts[i] - total), self.counts[i]))
+        return None if self.surprise < log(len(SITUATIONS) / FALSE_ALARMS) else self.furthest
 
     @property
     def habit(self) -> Message | None:
-        """The habit in words, or None when chance could have given these counts."""
-        if (choice := self.standout) is None:
-            return None
+        """The leaning in words, or None when chance could have given these counts."""
+        return None if self.standout is None else self.leaning
+
+    @property
+    def leaning(self) -> Message:
+        """What the counts lean to or away from, whether or not that is only luck."""
+        choice = self.furthest
         times, total = self.counts[choice], sum(self.counts)
         how = "often" if 3 * times > total else "rarely"
         if self.situation == "throws":
@@ -82,7 +94,12 @@ class Habits:
             self._counts[self._last.result][(round_.player - self._last.player) % 3] += 1
         self._last = round_
 
-    def tallies(self) -> list[ChoiceCounts]:
-        return [
-            ChoiceCounts(situation, tuple(counts)) for situation, counts in self._counts.items()
-        ]
+    def counts(self) -> list[ChoiceCounts]:
+        return [ChoiceCounts(situation, tuple(each)) for situation, each in self._counts.items()]
+
+
+def strongest_leaning(report: Iterable[ChoiceCounts]) -> ChoiceCounts | None:
+    """A habit if there is one, or else the most uneven counts that are worth a mention."""
+    leanings = [each for each in report if sum(each.counts) >= _FEWEST and each.unevenness]
+    habits = [each for each in leanings if each.habit]
+    return max(habits or leanings, key=lambda each: each.unevenness, default=None)

@@ -1,4 +1,4 @@
-"""The four opponents, by name."""
+"""Every opponent, by name: the four in Play's settings, and the cast."""
 
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
@@ -6,9 +6,10 @@ from typing import NamedTuple, Protocol
 from outwit._chance import Chance
 from outwit._errors import InputError
 from outwit._reading import keyed, one_of, seed_or_fresh
-from outwit.rps._bayes import NaiveBayes, PerThrow
+from outwit.rps._bayes import NaiveBayes
+from outwit.rps._cast import CAST, Character
 from outwit.rps._expert import Expert
-from outwit.rps._throws import THROWS, Bot, Throw
+from outwit.rps._throws import THROWS, Bot, PerThrow, Throw
 
 OPPONENTS = ("impossible", "normal", "prediction", "expert")
 
@@ -66,12 +67,14 @@ _HONEST: dict[str, Callable[[int | None], Opponent]] = {
 
 
 def opponent_name(name: object) -> str:
-    return keyed("opponent", one_of, name, OPPONENTS)
+    return keyed("opponent", one_of, name, OPPONENTS + CAST)
 
 
 def opponent(name: str = "expert", seed: int | None = None) -> Opponent:
     """A fresh bot. `impossible` cannot be one: a bot is never shown the throw it answers."""
     name = opponent_name(name)
+    if name in CAST:
+        return Character(name, seed_or_fresh(seed))
     if name not in _HONEST:
         raise InputError("rps.error.not_a_bot")
     return _HONEST[name](seed_or_fresh(seed))

@@ -7,6 +7,7 @@ from outwit import _session
 from outwit._chance import Chance
 from outwit._errors import InputError
 from outwit._reading import keyed, whole_number
+from outwit.rps._cast import CAST
 from outwit.rps._habits import ChoiceCounts, Habits
 from outwit.rps._opponents import Mind, Opponent, opponent, opponent_name
 from outwit.rps._rounds import KINDS, Kind, Round, Score
@@ -74,7 +75,7 @@ class Session(_session.Session):
 
     def habits(self) -> list[ChoiceCounts]:
         """What the player throws, and what they do after a win, a loss and a draw."""
-        return self._habits.tallies()
+        return self._habits.counts()
 
     def _reset(self) -> None:
         self.opponent = self.options["opponent"] = opponent_name(self.options["opponent"])
@@ -135,7 +136,8 @@ class Session(_session.Session):
         if self.opponent == "impossible":
             return None
         played = len(self.history)
-        forgets = played - self._taught > RELEARNED
+        # The cast learn nothing, so they catch up quickly; and a new seed would deal a new habit.
+        forgets = played - self._taught > RELEARNED and self.opponent not in CAST
         if forgets:
             self._taught, self._last_mind = played - RELEARNED, None
             self._bot = opponent(self.opponent, Chance(self.seed, played).next_seed())

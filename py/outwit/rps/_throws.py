@@ -47,6 +47,10 @@ class Throw(IntEnum):
 
 
 THROWS = tuple(Throw)
+PerThrow = tuple[float, ...]  # a number each for rock, paper and scissors
+
+# From one throw to the next: the same, forward to the one that beats it, or backward.
+STEPS = ("stay", "up", "down")
 
 
 class Bot(Protocol):

@@ -1,14 +1,16 @@
 """What the rest of Outwit may use of this game, beyond its public names. It may change freely."""
 
 from outwit.rps._bayes import DOUBT, FADE, BayesSum, Factor
-from outwit.rps._expert import Explanation
-from outwit.rps._habits import STEPS, ChoiceCounts
+from outwit.rps._cast import CAST, Habit, Routine, habit_of
+from outwit.rps._expert import Evidence, Explanation
+from outwit.rps._habits import ChoiceCounts, strongest_leaning
 from outwit.rps._puppet import Puppet
 from outwit.rps._rounds import Kind, Result, luck
 from outwit.rps._session import MAX_RANDOM
-from outwit.rps._throws import THROWS
+from outwit.rps._throws import STEPS, THROWS, PerThrow
 
 __all__ = [
+    "CAST",
     "DOUBT",
     "FADE",
     "MAX_RANDOM",
@@ -16,10 +18,16 @@ __all__ = [
     "THROWS",
     "BayesSum",
     "ChoiceCounts",
+    "Evidence",
     "Explanation",
     "Factor",
+    "Habit",
     "Kind",
+    "PerThrow",
     "Puppet",
     "Result",
+    "Routine",
+    "habit_of",
     "luck",
+    "strongest_leaning",
 ]

@@ -9,7 +9,7 @@ from outwit._errors import InputError, excerpt
 from outwit._reading import whole_number
 from outwit.record import MAX_EVENTS
 from outwit.rps import OPPONENTS, Round, Score, Seal, Session, Throw
-from outwit.rps.internal import MAX_RANDOM, Explanation, luck
+from outwit.rps.internal import MAX_RANDOM, Explanation, Routine, luck
 from outwit.terminal import _rps_art as art
 from outwit.terminal._flags import Flags
 from outwit.terminal._screen import COLOUR, bar
@@ -61,7 +61,7 @@ class RpsSitting(Sitting[Session]):
         return commands | {"seal": self._show_seal, "peek": self._peek, "why": self._explain}
 
     def score(self) -> Text:
-        line = self._tally(self.session.score)
+        line = self._with_draws(self.session.score)
         for kind, score in self.session.scores.items():
             if kind != "own" and score.rounds:
                 apart = self.voice(f"terminal.rps.apart.{kind}", **score._asdict())
@@ -119,7 +119,7 @@ class RpsSitting(Sitting[Session]):
         self._seal_shown = False
         self.screen.show(self.score())
 
-    def _tally(self, score: Score) -> Text:
+    def _with_draws(self, score: Score) -> Text:
         line = self.score_line(score.player, score.computer)
         return line.append(f" · {self.voice('rps.play.draws', count=score.draws)}")
 
@@ -164,7 +164,10 @@ class RpsSitting(Sitting[Session]):
     def _explain(self) -> None:
         """What the opponent expected and why, and then the player's habits."""
         session, voice = self.session, self.voice
-        if mind := session.mind():
+        mind = session.mind()
+        if isinstance(mind, Routine):
+            self.screen.say(mind.habit)
+        elif mind:
             number = len(session.history) + (session.peeked is not None)
             self.screen.say(Message("terminal.rps.forecast", number=number))
             self.screen.table(
@@ -179,7 +182,7 @@ class RpsSitting(Sitting[Session]):
                 self.screen.say(item.words)
         elif not session.history:
             raise InputError("rps.history.empty")
-        habits = [tally.habit for tally in session.habits() if tally.habit]
+        habits = [counts.habit for counts in session.habits() if counts.habit]
         self.screen.say(*habits or [Message("terminal.rps.no_habit")])
 
 
@@ -191,7 +194,7 @@ def _against_luck(score: Score) -> Message:
 
 
 def _named(line: str, names: Mapping[T, str]) -> T | None:
-    """The one thing whose name, in English or the reader's language, begins as typed."""
+    """The one thing whose name, in English or the player's language, begins as typed."""
     typed = line.lower().rstrip(".!")
     for spelt in {key: str(key) for key in names}, names:
         found = [key for key, name in spelt.items() if f"{name.lower()}s".startswith(typed)]

@@ -2,7 +2,7 @@
 
 import { html, svg } from "lit-html";
 
-/** @typedef {"rock" | "paper" | "scissors"} ThrowName */
+/** @typedef {Rps.Throw} ThrowName */
 
 /** @type {ThrowName[]} */
 export const THROWS = ["rock", "paper", "scissors"];
@@ -108,10 +108,11 @@ export const armShapes = (name, side) => svg`
   <path d="M74 190L62 900H144L132 190Z" fill="currentColor" stroke=${INK} stroke-width="4.5" />
   ${handShapes(name, side)}`;
 
-/** A blob of sealing wax, with a keyhole pressed into it. */
-export const wax = html`<svg class="rps-wax" viewBox="0 0 40 40" aria-hidden="true">
-  <path d="M20 2c4 0 5 3 9 4s7 4 7 8 3 5 2 9-4 5-6 9-6 4-10 5-6-1-10-3-6-4-7-8-4-6-2-10 4-4 6-8 7-6 11-6z"
-    fill="currentColor" stroke=${INK} stroke-width="2" />
-  <circle cx="20" cy="20" r="11.5" fill=${SKIN} stroke=${INK} stroke-width="1.5" />
-  <path d="M18.3 20a3.6 3.6 0 1 1 3.4 0l1.5 6.5h-6.4z" fill=${INK} />
+/** An envelope, shut with a blob of wax or with its flap up. @param {boolean} isOpen */
+export const envelope = (
+  isOpen,
+) => html`<svg viewBox="0 0 40 28" overflow="visible" aria-hidden="true"
+  fill="#fffdf8" stroke=${INK} stroke-width="1.8" stroke-linejoin="round">
+  <path d=${isOpen ? "M1 27V8L20-4L39 8V27zM1 8L20 19L39 8" : "M1 1H39V27H1zM1 1L20 16L39 1"} />
+  <circle cx="20" cy=${isOpen ? 0 : 15} r=${isOpen ? 3 : 5.5} fill="currentColor" />
 </svg>`;

@@ -4,7 +4,7 @@ import { lineChart } from "../../shell/line-chart.js";
 import { signed, t } from "../../shell/words.js";
 import { leadOf, RUN } from "./match.js";
 
-/** @param {import("./match.js").Luck} luck @param {"own" | "random"} kind
+/** @param {Rps.Luck} luck @param {"own" | "random"} kind
  * @param {number} [least] rounds to leave room for */
 export function luckChart(luck, kind, least = 10) {
   const { points, rounds } = luck;

@@ -1,46 +1,33 @@
 // The match as Play and Why both show it: throwing, throwing at random, and saying what happened.
 import "./match.css";
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { choice, runBar, scoreBoard } from "../../shell/parts.js";
 import { t } from "../../shell/words.js";
 import { hand, THROWS } from "./art.js";
-
-/**
- * @typedef {import("./art.js").ThrowName} ThrowName
- * @typedef {"win" | "loss" | "draw"} Result
- * @typedef {{number: number, player: ThrowName, computer: ThrowName, result: Result,
- *   kind: "own" | "practice" | "random"}} Round
- * @typedef {{throw: ThrowName, text: string, digest: string}} OpenSeal
- * @typedef {{rounds: number, lead: number, luck: number, verdict: string, points: number[][]}} Luck
- * @typedef {{opponent: string, opponents: string[], rounds: number, invite: boolean,
- *   score: {player: number, computer: number, draws: number}, recent: Round[], random: Luck,
- *   seal: string | null, peeked: OpenSeal | null, opened: OpenSeal | null}} View
- */
+import { CAST } from "./cast.js";
 
 // A random run goes in small steps, so that you can watch it, stop it, and throw at any time.
 export const RUN = { rounds: 300, step: 10, pauseMs: 40 };
 
-export const TONES = { win: "you", loss: "computer", draw: "" };
+const TONES = { win: "you", loss: "computer", draw: "" };
+const MOODS = /** @type {const} */ ({ win: "astonished", loss: "gloating", draw: "calm" });
 
-/** @param {ThrowName} name */
+/** @param {Rps.Throw} name */
 export const named = (name) => t(`rps.throw.${name}`);
 
 export class Match {
-  /** A throw that waits for Python to start. @type {ThrowName | null} */
+  /** A throw that waits for Python to start. @type {Rps.Throw | null} */
   early = null;
-  /** The seal that was on screen when you last threw. @type {string | null} */
-  sealSeen = null;
   /** The random run under way. @type {{played: number} | null} */
   run = null;
 
   #stage;
 
-  /** @param {Stage} stage */
+  /** @param {Stage<RpsReplies>} stage */
   constructor(stage) {
     this.#stage = stage;
   }
 
-  /** @returns {View} */
   get view() {
     return this.#stage.view;
   }
@@ -50,10 +37,14 @@ export class Match {
     return this.#stage.ready ? this.view.seal : null;
   }
 
-  /** @param {ThrowName} name */
+  /** The round whose hands are out: the last one, until something else is under way. */
+  get shown() {
+    return this.early || this.run || this.view.peeked ? undefined : this.view.recent.at(-1);
+  }
+
+  /** @param {Rps.Throw} name */
   async throw(name) {
     this.run = null;
-    this.sealSeen = this.seal;
     if (!this.#stage.ready) this.early = name;
     await this.#stage.act("play.throw", { name });
     this.early = null;
@@ -66,7 +57,7 @@ export class Match {
     if (name) this.throw(name);
   }
 
-  peek() {
+  #peek() {
     this.run = null;
     this.#stage.act("play.peek");
   }
@@ -92,12 +83,16 @@ export class Match {
 
   score() {
     const { score, opponent } = this.view;
-    return scoreBoard({
+    const character = CAST[opponent];
+    const board = scoreBoard({
       you: score.player,
       computer: score.computer,
       middle: t("rps.play.draws", { count: score.draws }),
       names: [t("side.you"), t(`rps.opponent.${opponent}`)],
+      mood: this.shown ? MOODS[this.shown.result] : this.early || this.run ? "thinking" : "calm",
+      wearing: character,
     });
+    return html`<div class="rps-score" style=${character ? `--metal:${character.metal}` : nothing}>${board}</div>`;
   }
 
   throwButtons() {
@@ -110,6 +105,12 @@ export class Match {
         </button>`,
       )}
     </div>`;
+  }
+
+  /** @param {string} label */
+  peekButton(label) {
+    return html`<button class="small" data-move data-no-picture aria-disabled=${this.view.peeked !== null}
+      @click=${() => this.#peek()}>${label}</button>`;
   }
 
   randomButton() {
@@ -132,11 +133,13 @@ export class Match {
     return html`<div class="rps-opponents">
       ${choice(
         t("rps.settings.opponent"),
-        opponents.map((name) => [name, t(`rps.opponent.${name}`)]),
+        [...new Set([...opponents, opponent])].map((name) => [
+          name,
+          html`<b>${t(`rps.opponent.${name}`)}</b> <small>${t(`rps.about.${name}`)}</small>`,
+        ]),
         opponent,
         change,
       )}
-      <p class="soft">${t(`rps.about.${opponent}`)}</p>
     </div>`;
   }
 
@@ -159,7 +162,7 @@ export class Match {
   }
 }
 
-/** @param {Result} result */
+/** @param {Rps.Result} result */
 export const resultWord = (result) =>
   html`<b class="rps-news ${TONES[result]}">${t(`rps.result.${result}`)}</b>`;
 

@@ -2,7 +2,7 @@
 import "./why/why.css";
 import { html, nothing } from "lit-html";
 import { icon } from "../../shell/icons.js";
-import { statusLine } from "../../shell/parts.js";
+import { fold, statusLine } from "../../shell/parts.js";
 import { story } from "../../shell/story.js";
 import { t } from "../../shell/words.js";
 import { luckChart, randomPlay } from "./luck-chart.js";
@@ -14,13 +14,13 @@ import { mind } from "./why/mind.js";
 export const keys = ["step", "die"];
 export const usesGame = true;
 
-/** @param {Stage} stage */
+/** @param {Stage<RpsReplies>} stage */
 export function mount(stage) {
   const match = new Match(stage);
   // The keys throw only where the buttons do.
   stage.onKey((key) => document.querySelector(".rps-throws") && match.press(key));
 
-  /** A step that follows the match. @param {(report: Json) => unknown} draw */
+  /** A step that follows the match. @param {(report: Rps.Report) => unknown} draw */
   const live = (draw) => () => {
     const { value } = stage.answer("why.report", {}, { live: true });
     return value ? draw(value) : statusLine(t("page.setting_up"));
@@ -34,9 +34,12 @@ export function mount(stage) {
 
   const steps = {
     mind: live((report) =>
-      playing(t("rps.why.mind.about"), html`${mind(report, match)}${match.opponentChoice()}`),
+      playing(
+        t("rps.why.mind.about"),
+        html`${mind(report, match)}${fold(t("parts.settings"), match.opponentChoice())}`,
+      ),
     ),
-    habits: live(({ tallies }) => playing(t("rps.why.habits.about"), habits(tallies))),
+    habits: live((report) => playing(t("rps.why.habits.about"), habits(report.habits))),
     luck: live(({ luck }) =>
       playing(t("rps.why.luck.about"), luck.rounds ? luckChart(luck, "own") : nothing),
     ),

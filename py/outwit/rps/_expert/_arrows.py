@@ -17,6 +17,7 @@ Arrow = complex
 Chances = tuple[float, ...]  # of rock, paper and scissors
 
 ARROWS = (complex(1, 0), complex(-1 / 2, sqrt(3) / 2), complex(-1 / 2, -sqrt(3) / 2))
+DIGITS = 9  # beyond these, machines may disagree, so nothing further may break a tie
 
 
 def dot(arrow: Arrow, other: Arrow) -> float:
@@ -25,8 +26,8 @@ def dot(arrow: Arrow, other: Arrow) -> float:
 
 
 def nearest(arrow: Arrow) -> int:
-    """The throw that an arrow points at most. Rounding keeps a tie a tie on every machine."""
-    return max(range(3), key=lambda throw: round(dot(arrow, ARROWS[throw]), 9))
+    """The throw that an arrow points at most."""
+    return max(range(3), key=lambda throw: round(dot(arrow, ARROWS[throw]), DIGITS))
 
 
 def weighted_sum(weights: Sequence[complex], arrows: Sequence[Arrow]) -> Arrow:

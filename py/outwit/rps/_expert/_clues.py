@@ -1,14 +1,41 @@
 """Clues: each looks at the match so far in its own way, and sets its arrow to point at a throw.
 
 A clue about my own throws counts as much as one about yours, because you may be reading me.
-No clue has to be right. The readers find out which ones are, and which way to turn them.
+No clue has to be right. The predictors find out which ones are, and which way to turn them.
+Each can also say what it saw, in words that you can check against the history.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from outwit.rps._expert._arrows import ARROWS, Arrow, weighted_sum
-from outwit.rps._expert._past import ECHOING, LOSS, RESULTS, WIN, WINDOW, Past
+from outwit.rps._expert._arrows import ARROWS, DIGITS, Arrow, dot, nearest, weighted_sum
+from outwit.rps._expert._past import ECHOING, LOSS, WIN, WINDOW, Past
+from outwit.rps._expert._phrases import did, situation
+from outwit.rps._rounds import RESULTS
+from outwit.rps._throws import THROWS, Throw
+from outwit.words import Message
+
+LATEST = 7  # rounds that are shown for a plain count
+LONGEST_RUN = 3  # and of a run that led up to something
+
+
+class Sighting(NamedTuple):
+    """What a clue saw, and the rounds that show it, counted back: 1 is the latest."""
+
+    words: Message
+    track: str  # on which it saw a deed
+    cue: str  # on which it saw what led up to the deed
+    rounds: Sequence[int]
+    marked: Sequence[int]  # those that hold the deed
+
+    @property
+    def shows_mine(self) -> bool:
+        """Whether my throws are part of it, as they are of any result."""
+        return not {self.track, self.cue} <= {"your_throw", "your_step"}
+
+    @property
+    def is_of_mine(self) -> bool:
+        return self.track == "my_throw"
 
 
 class Clue:
@@ -21,14 +48,43 @@ class Clue:
         """Set the arrow for the coming round, and return it. To be called once a round."""
         raise NotImplementedError
 
+    def source(self) -> "Clue":
+        """The clue that saw what this one goes by."""
+        return self
+
+    def saw(self, past: Past) -> Sighting:
+        """Why its arrow points as it does."""
+        raise NotImplementedError
+
+    def leads_to(self, throw: Throw, past: Past, from_people: bool) -> Message:
+        """How its arrow, as the predictors have turned it, comes to mean this throw."""
+        shown = THROWS[nearest(self.arrow)]
+        if self.track == "my_throw" and throw == shown.beater:
+            return self._read_by_you(shown)
+        if self.track != "my_throw" and throw == shown:
+            return self._taken_straight(throw, past)
+        key = "rps.expert.so.people" if from_people else "rps.expert.so.match"
+        return Message(key, throw=throw.message)
+
+    def _read_by_you(self, mine: Throw) -> Message:
+        return Message("rps.expert.so.reading_me", shown=mine.message, throw=mine.beater.message)
+
+    def _taken_straight(self, throw: Throw, past: Past) -> Message:
+        if self.track == "your_step":
+            last = THROWS[past.origins[self.track]]
+            return Message("rps.expert.so.step", last=last.message, throw=throw.message)
+        return Message("rps.expert.so.again", throw=throw.message)
+
 
 class Favourite(Clue):
-    """The throw that you make most. The greater its share, the longer the arrow."""
+    """A frequency count: the throw that you make most. The greater its share, the longer."""
 
     name = "favourite"
     track = topic = "your_throw"
     fade = 0.98  # each throw counts this much of the one after it
     span = 50  # so this many make up most of the tally
+    doubt = 3  # rounds that showed nothing, counted in so that one throw is not yet a favourite
+    full = 2  # the length of its arrow if you only ever made one throw
 
     def __init__(self) -> None:
         self.tally, self.rounds = 0j, 0.0
@@ -37,12 +93,15 @@ class Favourite(Clue):
         if thrown := past.again(self.track, 1):
             self.tally = self.fade * self.tally + thrown
             self.rounds = self.fade * self.rounds + 1
-        self.arrow = 2 * self.tally / (self.rounds + 3)
+        self.arrow = self.full * self.tally / (self.rounds + self.doubt)
         return self.arrow
+
+    def saw(self, past: Past) -> Sighting:
+        return _overall(past, self.track, nearest(self.tally), self.span)
 
 
 class Glance(Clue):
-    """What a track shows some rounds ago, done again; perhaps only after one kind of result."""
+    """A lag: what a track shows some rounds ago, done again; perhaps only after one result."""
 
     def __init__(self, track: str, ago: int = 1, result: int | None = None) -> None:
         self.track, self.ago, self.result = track, ago, result
@@ -55,9 +114,18 @@ class Glance(Clue):
         self.arrow = arrow if applies else 0j
         return self.arrow
 
+    def saw(self, past: Past) -> Sighting:
+        track, ago = self.track, self.ago
+        deed = past.tracks[track][-ago]
+        if self.result is not None:
+            key = f"rps.expert.glance.{RESULTS[self.result]}"
+            return Sighting(Message(key, throw=THROWS[deed].message), track, "result", [1], [1])
+        words = Message("rps.expert.glance.ago", count=ago, did=did(past, track, deed, ago))
+        return Sighting(words, track, track, range(ago + (track == "your_step"), 0, -1), [ago])
+
 
 class Echo(Clue):
-    """What came next on a track, the last time that a cue ran as it has just now."""
+    """History matching: what came next on a track, the last time that a cue ran as just now."""
 
     def __init__(self, track: str, cue: str) -> None:
         self.track, self.cue = track, cue
@@ -68,6 +136,13 @@ class Echo(Clue):
         self.arrow = past.again(self.track, ago)
         return self.arrow
 
+    def saw(self, past: Past) -> Sighting:
+        length, ago = past.echoes[self.cue]
+        run = Message(f"rps.expert.run.{self.cue}", count=length)
+        then = did(past, self.track, past.tracks[self.track][-ago], ago)
+        words = Message("rps.expert.echo", run=run, did=then)
+        return Sighting(words, self.track, self.cue, _then_and_now(ago, length), [ago])
+
 
 class Memory(NamedTuple):
     """How a habit keeps its tallies. `fade` and `span` are as for the favourite."""
@@ -76,7 +151,7 @@ class Memory(NamedTuple):
     fade: float
     span: int
     doubt: float  # a tally this long gives half the full arrow
-    full: float
+    full: float  # the length that its arrow comes near, when the tally is long
 
 
 # With little doubt an arrow shows only which count leads, and that is what counting bots act on.
@@ -87,7 +162,7 @@ LATELY = Memory("lately", fade=0.7, span=4, doubt=3.0, full=2.0)
 
 
 class Habit(Clue):
-    """A tally of what came next on a track, whenever a cue's last `depth` rounds were as now."""
+    """A Markov model: a tally of what came next on a track, after each run of `depth` cues."""
 
     def __init__(self, track: str, memory: Memory, cue: str = "round", depth: int = 0) -> None:
         self.track, self.cue, self.depth = track, cue, depth
@@ -107,13 +182,31 @@ class Habit(Clue):
         self.arrow = origin * tally * (self.full / (abs(tally) + self.doubt))
         return self.arrow
 
+    def saw(self, past: Past) -> Sighting:
+        track, cue, deed = self.track, self.cue, nearest(self.tally)
+        if not self.depth:
+            return _overall(past, track, deed, self.span)
+        deeds, cues = past.tracks[track], past.tracks[cue]
+        agos = [ago for ago in range(1, len(deeds) + 1) if cues.endswith(self.situation, 0, -ago)]
+        often, times = _how_often(deeds, deed, agos, self.span)
+        after = situation(cue, self.situation)
+        done = did(past, track, deed, min(times, default=1))
+        words = Message("rps.expert.after", cue=after, did=done, often=often)
+        length = self.depth + (cue in ("your_step", "move"))  # a step starts a round earlier
+        rounds = _then_and_now(min(times, default=0), length)
+        return Sighting(words, track, cue, rounds, times[:1])
+
 
 class Tipster(Clue):
-    """Follows whichever other clues have lately foretold a track best, turned as they need.
+    """A meta-strategy: it follows whichever clues have lately foretold a track best, turned to fit.
 
     That is how Dan Egnor's Iocaine Powder plays, and most strong bots since. A tipster on my own
     throws therefore guesses what such a player expects of me.
     """
+
+    SHARPNESS = 6.0  # a record twice as good counts 2 ** 7 times as much: the best take nearly all
+    DOUBT = 0.1  # where the best clues cancel to this share of one weight, it gives half an arrow
+    TINY = 1e-6  # keeps it from dividing by zero before any clue has a record
 
     def __init__(self, track: str, clues: Sequence[Clue], fade: float) -> None:
         self.track, self.clues, self.fade = track, clues, fade
@@ -130,10 +223,52 @@ class Tipster(Clue):
             for hit, arrow in zip(self.hits, self.arrows, strict=True)
         ]
         self.arrows = [clue.arrow for clue in self.clues]
-        self.weights = [hit * abs(hit) ** 6.0 for hit in self.hits]  # the best take nearly all
+        self.weights = [hit * abs(hit) ** self.SHARPNESS for hit in self.hits]
         tip = weighted_sum(self.weights, self.arrows)
-        self.arrow = tip / (abs(tip) + 0.1 * max(map(abs, self.weights)) + 1e-6)
+        self.arrow = tip / (abs(tip) + self.DOUBT * max(map(abs, self.weights)) + self.TINY)
         return self.arrow
+
+    def source(self) -> Clue:
+        """The clue that it leans on most."""
+        pulls = [weight * arrow for weight, arrow in zip(self.weights, self.arrows, strict=True)]
+        size = max(map(abs, pulls))
+        leans = [round(dot(pull / size, self.arrow), DIGITS) for pull in pulls]
+        return self.clues[leans.index(max(leans))]
+
+    def _read_by_you(self, mine: Throw) -> Message:
+        return Message("rps.expert.so.gives_me_away", shown=mine.message, throw=mine.beater.message)
+
+    def _taken_straight(self, throw: Throw, past: Past) -> Message:
+        return Message("rps.expert.so.good_guide", throw=throw.message)
+
+
+def _overall(past: Past, track: str, deed: int, span: int) -> Sighting:
+    """How often a deed was done, whatever came before it."""
+    deeds = past.tracks[track]
+    often, times = _how_often(deeds, deed, range(1, len(deeds) + 1), span)
+    done = did(past, track, deed, min(times, default=1))
+    words = Message("rps.expert.overall", did=done, often=often)
+    shown = min(len(deeds), span, LATEST)
+    rounds = range(shown + (track == "your_step"), 0, -1)
+    return Sighting(words, track, track, rounds, [ago for ago in times if ago <= shown])
+
+
+def _how_often(
+    deeds: bytes, deed: int, occasions: Sequence[int], span: int
+) -> tuple[Message, list[int]]:
+    """On how many of the latest occasions a deed was done, in words; and on which."""
+    latest = occasions[:span]
+    times = [ago for ago in latest if deeds[-ago] == deed]
+    is_all = len(occasions) <= span and len(deeds) < WINDOW
+    key = "rps.expert.often.always" if is_all else "rps.expert.often.lately"
+    return Message(key, count=len(times), total=len(latest)), times
+
+
+def _then_and_now(ago: int, length: int) -> list[int]:
+    """An earlier round with the run that led up to it, and the like run that has just ended."""
+    run = range(1, min(length, LONGEST_RUN) + 1)
+    then = [ago, *(ago + back for back in run)] if ago else []
+    return sorted({*then, *run}, reverse=True)
 
 
 # What to tally, how long to remember it, and after how many rounds of which cues.
@@ -167,5 +302,6 @@ def every_clue() -> list[Clue]:
             for depth in depths
         ],
     ]
+    # They judge by the last 5, 14 and 8 rounds or so, as rivals of short and long memory would.
     tipsters = [Tipster(track, classics, fade) for track in throws for fade in (0.8, 0.93)]
     return [*plain, *tipsters, Tipster("my_throw", plain, 0.87)]

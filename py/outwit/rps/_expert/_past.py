@@ -1,7 +1,7 @@
 """The match so far, told in several ways. Each telling is a track, with one byte a round.
 
     your_throw, my_throw   0 rock, 1 paper, 2 scissors
-    your_step              from your last throw: 0 the same, 1 up to what beats it, 2 down
+    your_step              from your last throw: 0 the same, 1 forward to what beats it, 2 backward
     result                 0 a draw, 1 your win, 2 your loss
     round                  3 times the result, plus your throw; together they give mine
     move                   3 times the result, plus your step
@@ -13,11 +13,10 @@ from collections import defaultdict
 
 from outwit.rps._expert._arrows import ARROWS, Arrow
 
-RESULTS = ("draw", "win", "loss")
 WIN, LOSS = 1, 2
 WINDOW = 1000  # rounds that are kept
-LONGEST_ECHO = 12
-ECHOING = ("your_throw", "my_throw", "round")
+LONGEST_ECHO = 12  # a longer run would hardly ever pick out another occasion
+ECHOING = ("your_throw", "my_throw", "round")  # the tracks on which echoes are looked for
 
 
 class Past:

@@ -1,12 +1,12 @@
 // Every round, a page at a time, so that the page is no bigger after ten thousand.
 import { html, nothing } from "lit-html";
+import { download } from "../../../shell/download.js";
 import { icon } from "../../../shell/icons.js";
 import { dataTable, fold } from "../../../shell/parts.js";
-import { number, t } from "../../../shell/words.js";
+import { language, number, t } from "../../../shell/words.js";
 import { resultWord } from "../match.js";
-import { saveButton } from "../save-button.js";
 
-/** @param {import("../match.js").Round} round */
+/** @param {Rps.Round} round */
 const row = (round) => [
   number(round.number),
   t(`rps.button.${round.player}`),
@@ -15,7 +15,7 @@ const row = (round) => [
     ${round.kind === "own" ? nothing : html`<small>${t(`rps.kind.${round.kind}`)}</small>`}`,
 ];
 
-/** @param {Stage} stage */
+/** @param {Stage<RpsReplies>} stage */
 export function historyFold(stage) {
   /** The page to show, counted from the newest; 0 while the fold is shut. */
   let wanted = 0;
@@ -25,9 +25,17 @@ export function historyFold(stage) {
     stage.redraw();
   };
 
+  const save = async () =>
+    download(
+      "rps-history.csv",
+      await stage.ask("play.history_csv", { lang: language }),
+      "text/csv",
+    );
+
   const content = () => {
     const { value } = stage.answer("play.history", { page: wanted }, { live: true });
-    if (!value?.rounds.length) return html`<p class="soft">${t("rps.history.empty")}</p>`;
+    if (!value?.rounds.length)
+      return html`<p class="soft">${t(value ? "rps.history.empty" : "page.setting_up")}</p>`;
     const { page, pages, rounds } = value;
     /** @param {number} to @param {unknown} label */
     const button = (to, label) => {
@@ -37,7 +45,10 @@ export function historyFold(stage) {
     };
     return html`
       ${dataTable({
-        caption: t("rps.history.page", { from: rounds.at(-1).number, to: rounds[0].number }),
+        caption: t("rps.history.page", {
+          from: rounds[rounds.length - 1].number,
+          to: rounds[0].number,
+        }),
         head: [t("rps.history.round"), t("side.you"), t("side.computer"), t("rps.history.result")],
         rows: rounds.map(row),
       })}
@@ -46,7 +57,9 @@ export function historyFold(stage) {
         ${button(page - 1, html`${icon("back")}${t("rps.history.newer")}`)}
         ${button(page + 1, html`${t("rps.history.older")}${icon("next")}`)}
         ${button(pages, t("rps.history.oldest"))}
-        ${saveButton(stage, t("rps.history.save"), "rps-history", "lab.history_csv")}
+        <button class="small" data-move @click=${() => save().catch(stage.warn)}>
+          ${icon("download")}${t("rps.history.save")}
+        </button>
       </div>`;
   };
   return () =>

@@ -5,13 +5,10 @@ import { number, t } from "../../../shell/words.js";
 import { hand, THROWS } from "../art.js";
 import { leadOf, named, resultWord } from "../match.js";
 
-/** @typedef {{throw: import("../art.js").ThrowName, player: number, computer: number,
- *   draws: number, lead: number}} Reply */
-
 const FIRST_DIE = "RRRRPS";
 const LETTERS = "RPS";
 
-/** @param {Stage} stage */
+/** @param {Stage<RpsReplies>} stage */
 export function dieStep(stage) {
   const text = stage.params.die ?? FIRST_DIE;
   const { value, refusal } = stage.answer("why.die", { faces: text });
@@ -21,7 +18,9 @@ export function dieStep(stage) {
   /** @param {string} letter @param {number} at */
   const face = (letter, at) => {
     const index = LETTERS.indexOf(letter);
-    const die = faces.with(at, LETTERS[(index + 1) % 3]).join("");
+    const die = faces
+      .map((each, place) => (place === at ? LETTERS[(index + 1) % 3] : each))
+      .join("");
     return html`<button aria-label=${t("rps.die.face", { number: at + 1, throw: named(THROWS[index]) })}
       @click=${() => stage.setParams({ die })}>${hand(THROWS[index])}</button>`;
   };
@@ -36,13 +35,13 @@ export function dieStep(stage) {
   `;
 }
 
-/** @param {{best: Reply | null}} die */
+/** @param {Rps.Die} die */
 const verdict = ({ best }) =>
   best
     ? html`<span class="rps-news computer">${t("rps.die.beaten", { throw: named(best.throw), lead: leadOf(best) })}</span>`
     : html`<span class="rps-news you">${t("rps.die.unbeaten")}</span>`;
 
-/** @param {Reply[]} rows */
+/** @param {Rps.DieReply[]} rows */
 const replies = (rows) =>
   dataTable({
     caption: t("rps.die.table"),
@@ -53,7 +52,7 @@ const replies = (rows) =>
     ]),
   });
 
-/** @param {import("../match.js").Result[][]} payoffs by the computer's throw, then by yours */
+/** @param {Rps.Result[][]} payoffs */
 export const payoffTable = (payoffs) =>
   dataTable({
     caption: t("rps.payoffs.title"),

@@ -1,37 +1,28 @@
 // The working behind one throw, as each opponent does it.
 import { html, nothing } from "lit-html";
-import { dataTable } from "../../../shell/parts.js";
-import { language, number, percent, t } from "../../../shell/words.js";
+import { dataTable, fold } from "../../../shell/parts.js";
+import { language, number, percent, rich, t } from "../../../shell/words.js";
 import { hand, THROWS } from "../art.js";
 import { named } from "../match.js";
+import { comingRound, strip } from "../strip.js";
 import { bars } from "./bars.js";
 
-/**
- * @typedef {import("../art.js").ThrowName} ThrowName
- * @typedef {{clue: Message, counts: number[], out_of: number[], chances: number[]}} Factor
- * @typedef {{factors: Factor[], products: number[], fade: number, doubt: number}} Sum
- * @typedef {{weight: number, words: Message}} Evidence
- * @typedef {{round: number, forecast: number[], mix: number[], player: ThrowName | null,
- *   computer: ThrowName, evidence?: Evidence[], sum?: Sum}} Mind
- * @typedef {{seen: ThrowName, answer: ThrowName, taken: boolean}} Branch
- */
-
-/** @param {{mind: Mind | null, tree: Branch[] | null}} report
- * @param {import("../match.js").Match} match */
+/** @param {Rps.Report} report @param {import("../match.js").Match} match */
 export function mind({ mind, tree }, match) {
   if (tree) return decisionTree(tree);
+  if (mind?.habit)
+    return html`<p>${t("rps.mind.cast")}</p>${fold(t("rps.mind.reveal"), html`<p>${t(mind.habit)}</p>`)}`;
   return html`
     ${mind ? working(mind) : html`<p class="note">${t("rps.mind.throw_first")}</p>`}
-    <div class="row centred">
-      <button class="small" data-move data-no-picture aria-disabled=${match.view.peeked !== null}
-        @click=${() => match.peek()}>${t("rps.mind.peek")}</button>
-    </div>
+    <div class="row centred">${match.peekButton(t("rps.mind.peek"))}</div>
   `;
 }
 
-/** @param {Mind} mind */
-function working({ round, forecast, mix, player, computer, evidence, sum }) {
-  /** @param {number[]} chances @param {"player" | "computer"} side @param {ThrowName | null} thrown */
+/** In the order that it thinks: what it noticed, what it expected, what it chose.
+ * @param {Rps.Mind} mind */
+function working(mind) {
+  const { round, forecast, mix, player, computer, evidence, sum } = mind;
+  /** @param {number[]} chances @param {Rps.Side} side @param {Rps.Throw | null} thrown */
   const chanceBars = (chances, side, thrown) =>
     bars(
       THROWS.map((name, at) => ({
@@ -42,9 +33,15 @@ function working({ round, forecast, mix, player, computer, evidence, sum }) {
       })),
     );
   return html`
+    <div class="rps-headline">
+      <h3>${t(player ? "rps.mind.past" : "rps.mind.coming", { round })}</h3>
+      <p><b>${inShort(mind)}</b></p>
+    </div>
+    ${evidence?.length ? reasons(evidence, round) : nothing}
+    ${sum ? bayesSum(sum, forecast) : nothing}
     <div class="columns">
       <div class="you" data-mind="forecast">
-        <h3>${t("rps.mind.forecast", { round })}</h3>
+        <h3>${t(evidence?.length ? "rps.mind.added" : "rps.mind.forecast")}</h3>
         ${chanceBars(forecast, "player", player)}
       </div>
       <div class="computer" data-mind="mix">
@@ -53,29 +50,39 @@ function working({ round, forecast, mix, player, computer, evidence, sum }) {
       </div>
     </div>
     <p class="soft">${t("rps.mind.key")}</p>
-    ${sum ? bayesSum(sum, forecast) : evidence ? reasons(evidence) : html`<p>${t("rps.mind.normal")}</p>`}
   `;
 }
 
-/** @param {Evidence[]} evidence */
-function reasons(evidence) {
-  if (!evidence.length) return html`<p class="note">${t("rps.mind.no_evidence")}</p>`;
-  return html`<div>
-    <h3>${t("rps.mind.evidence")}</h3>
-    <ul class="rps-evidence">
-      ${evidence.map(
-        ({ weight, words }) => html`<li>
-          <p>${t(words)}</p>
-          <small>${t("rps.mind.weight", { share: percent(weight) })}</small>
-        </li>`,
-      )}
-    </ul>
-  </div>`;
-}
+/** @param {Rps.Mind} mind */
+const inShort = ({ gist, expected, computer: chosen }) =>
+  rich(`rps.mind.gist.${gist}`, {
+    expected: expected && html`<span>${hand(expected)}${named(expected)}</span>`,
+    chosen: html`<span class="computer">${hand(chosen, "computer")}${named(chosen)}</span>`,
+  });
 
-/** @param {Sum} sum @param {number[]} forecast */
+/** Each reason draws the rounds that it rests on, and leads on to the round that it is about.
+ * @param {Rps.Evidence[]} evidence @param {number} round */
+const reasons = (evidence, round) => html`<div>
+  <h3>${t("rps.mind.evidence", { round })}</h3>
+  <ul class="rps-evidence">
+    ${evidence.map(
+      ({ weight, throw: expected, seen, so, rounds, sides, marked, marked_side }) => html`<li>
+        ${strip(
+          rounds,
+          sides,
+          ({ number }, side) => side === marked_side && marked.includes(number),
+          comingRound(round, sides, expected),
+        )}
+        <p>${t(seen)} <b>${t(so)}</b></p>
+        <small>${t("rps.mind.weight", { share: percent(weight), throw: named(expected) })}</small>
+      </li>`,
+    )}
+  </ul>
+</div>`;
+
+/** @param {Rps.Sum} sum @param {number[]} forecast */
 function bayesSum({ factors, products, fade, doubt }, forecast) {
-  /** @param {Factor} factor */
+  /** @param {Rps.Factor} factor */
   const row = ({ clue, counts, out_of, chances }) => [
     t(clue),
     ...chances.map((chance, at) => {
@@ -100,7 +107,7 @@ function bayesSum({ factors, products, fade, doubt }, forecast) {
     <p class="soft">${t("rps.bayes.about", { fade: percent(1 - fade), doubt, doubts: 3 * doubt })}</p>`;
 }
 
-/** @param {Branch[]} tree */
+/** @param {Rps.Branch[]} tree */
 const decisionTree = (tree) => html`
   <p>${t("rps.tree.about")}</p>
   <div class="rps-tree">

@@ -1,6 +1,6 @@
-"""Readers: each holds a weight for every clue, and has its own way to come by them.
+"""Predictors: each holds a weight for every clue, and has its own way to come by them.
 
-A reader's opinion is the sum of the clues' arrows, each multiplied by its weight.
+A predictor's opinion is the sum of the clues' arrows, each multiplied by its weight.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,22 +11,32 @@ from outwit.rps._expert._clues import Clue, Favourite
 from outwit.rps._expert._people import WEIGHTS
 
 
-class Veteran:
-    """Has watched hundreds of people play, and takes you for one of them."""
+class Predictor:
+    weights: list[complex]
+    head_start = 0.0  # it is trusted as if it had already been right this often
+    from_people = False  # whether its weights come from other people's games
 
-    head_start = 10.0  # it is trusted as if it had already been right this often
+    def learn(self, backwards: Sequence[Arrow], opinion: Arrow, throw: int) -> None:
+        """Hear what was thrown. `backwards` are the conjugates of the clues' arrows.
+
+        One that learns nothing follows you all the same, because the clues do.
+        """
+
+
+class FittedRegression(Predictor):
+    """Takes you for one of hundreds of recorded people: logistic regression, fitted beforehand."""
+
+    head_start = 10.0
+    from_people = True
 
     def __init__(self, clues: Sequence[Clue], fitted: Mapping[str, complex]) -> None:
         self.weights = [fitted[clue.name] for clue in clues]
 
-    def learn(self, backwards: Sequence[Arrow], opinion: Arrow, throw: int) -> None:
-        """Its mind is made up. It follows you all the same, because the clues do."""
 
-
-class Simpleton:
+class FrequencyCount(Predictor):
     """Expects your favourite throw, whatever else is going on.
 
-    The veteran is slow to believe in so plain a habit, and the learners need time to find it.
+    The fitted weights are slow to believe in so plain a habit, and learning it takes time.
     """
 
     head_start = 7.0
@@ -34,17 +44,15 @@ class Simpleton:
     def __init__(self, clues: Sequence[Clue]) -> None:
         self.weights = [complex(isinstance(clue, Favourite)) for clue in clues]
 
-    def learn(self, backwards: Sequence[Arrow], opinion: Arrow, throw: int) -> None:
-        """It never does."""
 
-
-class Student:
+class OnlineRegression(Predictor):
     """Starts from nothing, and nudges every weight the way that would have surprised it less.
 
-    This is online logistic regression. It finds rules that take several clues together.
+    This is logistic regression by gradient descent, with steps that shrink as in AdaGrad. It
+    finds rules that take several clues together.
     """
 
-    head_start = 0.0
+    PRIOR_BLUNDERS = 3  # counted from the start, so that the first steps are not huge
 
     def __init__(self, clues: Sequence[Clue], rate: float, fade: float, favour: float) -> None:
         self.rate, self.fade = rate, fade
@@ -53,28 +61,28 @@ class Student:
         self.blunders = 0.0
 
     def learn(self, backwards: Sequence[Arrow], opinion: Arrow, throw: int) -> None:
-        """`backwards` are the conjugates of the arrows that the opinion was made from."""
         fade, favour = self.fade, self.favour
         miss = surprise(chances(opinion), throw)
         # The more it has been surprised, the more of that is noise, and the smaller its steps.
         self.blunders = fade * self.blunders + abs(miss) ** 2
-        nudge = miss * self.rate / sqrt(self.blunders + 3)
+        nudge = miss * self.rate / sqrt(self.blunders + self.PRIOR_BLUNDERS)
         self.weights = [
             weight * fade + nudge * back * (1.0 + favour * abs(weight))
             for weight, back in zip(self.weights, backwards, strict=True)
         ]
 
 
-class Scout:
-    """Keeps each clue's own record, and backs the few that would have done best alone.
+class FollowTheLeaders(Predictor):
+    """Fits each clue alone, by least squares, and backs the few that would have done best.
 
     A clue that is always one throw off has as good a record as one that is always right: its
     weight turns it.
     """
 
-    head_start = 0.0
     FADE = 0.998
     DOUBT = 3.0  # every record starts with this many rounds that showed nothing
+    BOLDNESS = 1.6  # the length of its opinion when the leaders are never wrong
+    TINY = 1e-20  # keeps it from dividing by zero before any clue has spoken
 
     def __init__(self, clues: Sequence[Clue]) -> None:
         self.weights = [0j] * len(clues)
@@ -84,31 +92,29 @@ class Scout:
     def learn(self, backwards: Sequence[Arrow], opinion: Arrow, throw: int) -> None:
         fade, thrown, doubt = self.FADE, ARROWS[throw], (1 - self.FADE) * self.DOUBT
         hits, tries, weights = self.hits, self.tries, []
-        total = 1e-20
+        total = self.TINY
         for index, back in enumerate(backwards):
             hit = hits[index] = hits[index] * fade + thrown * back
             size = abs(back)
             tried = tries[index] = tries[index] * fade + size * size + doubt
-            # `hit / tried` is the clue's best weight by least squares, and `merit` is how much
-            # that explains. Its fourth power leaves the field to the leaders.
+            # `hit / tried` is the clue's best weight, and `merit` is how much that explains.
+            # Its fourth power leaves the field to the leaders.
             size = abs(hit)
             merit = size * size / tried
             backing = merit * merit * merit * merit
             total += backing
             weights.append(hit * (backing / tried))
-        scale = 1.6 / total
+        scale = self.BOLDNESS / total
         self.weights = [weight * scale for weight in weights]
 
 
-Reader = Veteran | Simpleton | Student | Scout
-
-
-def every_reader(clues: Sequence[Clue], fitted: Mapping[str, complex] = WEIGHTS) -> list[Reader]:
-    """One student remembers well over a thousand rounds, the other about seventy."""
+def every_predictor(
+    clues: Sequence[Clue], fitted: Mapping[str, complex] = WEIGHTS
+) -> list[Predictor]:
     return [
-        Veteran(clues, fitted),
-        Simpleton(clues),
-        Student(clues, rate=0.025, fade=0.9994, favour=35.0),
-        Student(clues, rate=0.06, fade=0.985, favour=17.0),
-        Scout(clues),
+        FittedRegression(clues, fitted),
+        FrequencyCount(clues),
+        OnlineRegression(clues, rate=0.025, fade=0.9994, favour=35.0),  # over some 1,700 rounds
+        OnlineRegression(clues, rate=0.06, fade=0.985, favour=17.0),  # over some 70
+        FollowTheLeaders(clues),
     ]

@@ -1,0 +1,41 @@
+"""The words in which a clue says what it saw on a track."""
+
+from functools import reduce
+from itertools import groupby
+
+from outwit.rps._expert._past import Past
+from outwit.rps._rounds import RESULTS
+from outwit.rps._throws import STEPS, THROWS
+from outwit.words import Message
+
+
+def did(past: Past, track: str, deed: int, ago: int) -> Message:
+    """As in "you threw rock". A step comes with an example: the one made so many rounds ago."""
+    if track != "your_step":
+        return Message(f"rps.expert.did.{track}", throw=THROWS[deed].message)
+    end = past.tracks["your_throw"][-ago]
+    example = {"start": THROWS[(end - deed) % 3].message, "end": THROWS[end].message}
+    return Message(f"rps.expert.did.your_step.{STEPS[deed]}", **example)
+
+
+def situation(track: str, symbols: bytes) -> Message:
+    """A run of rounds on a track, to follow the word "after"."""
+    runs = [(_cue(track, symbol), len(list(run))) for symbol, run in groupby(symbols)]
+    rounds = [Message("rps.expert.running", cue=cue, count=count) for cue, count in runs]
+    return reduce(lambda one, two: Message("rps.expert.then", first=one, second=two), rounds)
+
+
+def _cue(track: str, symbol: int) -> Message:
+    result, deed = divmod(symbol, 3)
+    step, throw = Message(f"rps.expert.cue.step.{STEPS[deed]}"), THROWS[deed].message
+    match track:
+        case "result":
+            return Message(f"rps.expert.cue.result.{RESULTS[symbol]}")
+        case "round":
+            return Message(f"rps.expert.cue.round.{RESULTS[result]}", throw=throw)
+        case "move":
+            return Message(f"rps.expert.cue.move.{RESULTS[result]}", how=step)
+        case "your_step":
+            return Message("rps.expert.cue.your_step", how=step)
+        case _:
+            return Message(f"rps.expert.cue.{track}", throw=throw)
