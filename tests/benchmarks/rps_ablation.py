@@ -1,20 +1,28 @@
 """What each part of the expert is worth: the same measures, with that part left out.
 
-Each part takes two minutes. See rps_people.py for the folder.
+All else is as in the expert that ships, and the weights for people are fitted again without the
+part. Each takes about a minute. See rps_people.py for the folder.
 """
 
 import argparse
 from functools import partial
+from math import sqrt
 from random import Random
-from statistics import fmean
+from statistics import fmean, variance
 
-from rps_contest import BOTS, THROWS, meet, payoff, population_return
+from rps_contest import BOTS, THROWS, meet, payoff
 from rps_people import fit, read_study
 from rps_replay import FIRST, cross_validate, per_round
 
 from outwit.rps._expert import Expert
 from outwit.rps._expert._clues import Clue, Echo, Glance, Habit, Tipster, every_clue
-from outwit.rps._expert._readers import Scout, Simpleton, Student, Veteran, every_reader
+from outwit.rps._expert._predictors import (
+    FittedRegression,
+    FollowTheLeaders,
+    FrequencyCount,
+    OnlineRegression,
+    every_predictor,
+)
 
 CHAMPIONS, BOUTS = ("greenberg", "iocainebot"), 25
 
@@ -25,10 +33,10 @@ def is_a(kind, **traits):
 
 PARTS = {
     "nothing": lambda part: False,
-    "veteran": is_a(Veteran),
-    "simpleton": is_a(Simpleton),
-    "students": is_a(Student),
-    "scout": is_a(Scout),
+    "fitted": is_a(FittedRegression),
+    "frequency": is_a(FrequencyCount),
+    "online": is_a(OnlineRegression),
+    "leaders": is_a(FollowTheLeaders),
     "glances": is_a(Glance),
     "echoes": is_a(Echo),
     "your_throws": is_a(Habit, track="your_throw"),
@@ -48,20 +56,20 @@ class Silenced(Clue):
         return 0j
 
 
-class Bold(Expert):
-    """Has no caution, which would hide the losses of a weakened expert."""
-
-    CAUTION = 0
-
-
 def clues_without(left_out):
     return [Silenced(clue) if left_out(clue) else clue for clue in every_clue()]
 
 
 def expert_without(left_out, seed, weights):
     clues = clues_without(left_out)
-    readers = [reader for reader in every_reader(clues, weights) if not left_out(reader)]
-    return Bold(seed, clues, readers)
+    predictors = [each for each in every_predictor(clues, weights) if not left_out(each)]
+    return Expert(seed, clues, predictors)
+
+
+def mean_over_opponents(results):
+    """Net wins a match. The error is pooled over opponents, so a few matches each give it well."""
+    spread = sum(variance(nets) / len(nets) for nets in results.values())
+    return fmean(map(fmean, results.values())), sqrt(spread) / len(results)
 
 
 def against_a_favourite(bot, random):
@@ -77,7 +85,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--passes", type=int, default=8, help="matches against each bot")
+    parser.add_argument("--passes", type=int, default=3, help="matches against each bot")
     args = parser.parse_args()
 
     print("left out     population    champions  replay  first 20  favourite")
@@ -86,8 +94,8 @@ def main():
         study = read_study(args.folder, partial(clues_without, left_out))
         scores = cross_validate(study, partial(expert_without, left_out))
         make = partial(expert_without, left_out, weights=fit(study.adaptive + study.fixed))
-        population, error = population_return(meet(make, BOTS, args.passes, "ablation"))
-        champions, doubt = population_return(meet(make, CHAMPIONS, BOUTS, "champions"))
+        population, error = mean_over_opponents(meet(make, BOTS, args.passes, "ablation"))
+        champions, doubt = mean_over_opponents(meet(make, CHAMPIONS, BOUTS, "champions"))
         favourite = fmean(against_a_favourite(make(seed), Random(seed)) for seed in range(200))
         print(
             f"{part:12} {population:5.1f} ± {error:.1f} {champions:+6.1f} ± {doubt:.1f}",
