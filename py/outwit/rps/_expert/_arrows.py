@@ -13,8 +13,9 @@ from collections.abc import Sequence
 from math import exp, sqrt
 from operator import mul
 
+from outwit.rps._throws import PerThrow
+
 Arrow = complex
-Chances = tuple[float, ...]  # of rock, paper and scissors
 
 ARROWS = (complex(1, 0), complex(-1 / 2, sqrt(3) / 2), complex(-1 / 2, -sqrt(3) / 2))
 DIGITS = 9  # beyond these, machines may disagree, so nothing further may break a tie
@@ -43,11 +44,11 @@ def softmax(scores: Sequence[float]) -> tuple[float, ...]:
     return tuple([odd / total for odd in odds])
 
 
-def chances(arrow: Arrow) -> Chances:
+def chances(arrow: Arrow) -> PerThrow:
     """An arrow as a forecast: the longer, the surer. No arrow at all is a third each."""
     return softmax([dot(arrow, throw) for throw in ARROWS])
 
 
-def surprise(forecast: Chances, throw: int) -> Arrow:
+def surprise(forecast: PerThrow, throw: int) -> Arrow:
     """The arrow from what was expected to what was thrown."""
     return ARROWS[throw] - weighted_sum(forecast, ARROWS)

@@ -10,7 +10,6 @@ from outwit._chance import Chance
 from outwit.rps._expert._arrows import (
     ARROWS,
     Arrow,
-    Chances,
     chances,
     dot,
     softmax,
@@ -21,7 +20,7 @@ from outwit.rps._expert._clues import Clue, every_clue
 from outwit.rps._expert._evidence import Evidence, Term, strongest
 from outwit.rps._expert._past import Past
 from outwit.rps._expert._predictors import Predictor, every_predictor
-from outwit.rps._throws import THROWS, Throw
+from outwit.rps._throws import THROWS, PerThrow, Throw
 
 TRUST_RATE = 0.35  # how fast trust goes to the predictor with the best record
 RECORD_FADE = 0.992  # a record covers some 125 rounds, so trust can move when you change
@@ -39,8 +38,8 @@ GREED = 60  # a throw that is better by 0.05 wins a round is thrown 20 times as 
 class Explanation(NamedTuple):
     """The coming round, as the expert sees it."""
 
-    forecast: Chances  # of the other player's throws
-    mix: Chances  # of its own
+    forecast: PerThrow  # of the other player's throws
+    mix: PerThrow  # of its own
     evidence: tuple[Evidence, ...]  # strongest first; none when it throws at random
 
 
