@@ -10,6 +10,7 @@ from typing import Any
 import outwit
 from outwit._wire import plain
 from outwit.record import MAX_BYTES, session_class
+from outwit.tools import tools_of
 from outwit.words import catalogue, catalogue_part, languages, parts
 from outwit_site import _pages
 from outwit_site._licences import licences
@@ -85,6 +86,7 @@ def _describe(game: str) -> dict[str, Any]:
     return {
         "tabs": [tab for tab in _TABS if (SITE / "games" / game / f"{tab}.js").exists()],
         "hasLesson": (SITE / f"docs/teach-{game}.md").exists(),
+        "tools": {name: tool.keys for name, tool in tools_of(game).items()},
         "defaults": dict(kind.defaults),
         "opening": getattr(play, "opening", play.view)(kind(seed=0)),
     }

@@ -6,13 +6,13 @@ import { redraw } from "./screen.js";
 let lastJob = 0;
 
 /** Ask, and keep long work going a slice at a time. If the worker is lost, it starts over.
- * @param {import("./live-game.js").LiveGame} live @param {string} name @param {object} args
+ * @param {import("./place.js").Asker} asker @param {string} name @param {object} args
  * @param {(progress: Json) => boolean} [goOn] told of progress; says whether to go on
  * @returns {Promise<{done: boolean, answer?: Json}>} */
-export function ask(live, name, args, goOn = () => true) {
+export function ask(asker, name, args, goOn = () => true) {
   const job = ++lastJob;
   return persist(async () => {
-    let reply = await live.ask({ op: "ask", name, args, job });
+    let reply = await asker.ask({ op: "ask", name, args, job });
     while (!reply.done && goOn(reply.progress)) reply = await call({ op: "step", job });
     if (!reply.done) await call({ op: "stop", job });
     return reply;
@@ -36,12 +36,12 @@ export class Answer {
   #args = {};
   #asked = 0;
   #isWorking = false;
-  #live;
+  #asker;
   #name;
 
-  /** @param {import("./live-game.js").LiveGame} live @param {string} name */
-  constructor(live, name) {
-    this.#live = live;
+  /** @param {import("./place.js").Asker} asker @param {string} name */
+  constructor(asker, name) {
+    this.#asker = asker;
     this.#name = name;
   }
 
@@ -80,14 +80,15 @@ export class Answer {
       const asked = this.#asked;
       const isWanted = () => asked === this.#asked;
       try {
-        const { answer } = await ask(this.#live, this.#name, this.#args, (progress) => {
+        const { done, answer } = await ask(this.#asker, this.#name, this.#args, (progress) => {
           if (isWanted() && progress !== null) {
             Object.assign(this, { progress, refusal: null });
             requestAnimationFrame(redrawOnceAFrame);
           }
           return isWanted();
         });
-        if (isWanted()) Object.assign(this, { value: answer, refusal: null, pending: false });
+        if (done) this.value = answer;
+        if (isWanted()) Object.assign(this, { refusal: null, pending: false });
       } catch (error) {
         if (isWanted()) Object.assign(this, { refusal: reasonFor(error), pending: false });
       }

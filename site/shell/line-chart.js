@@ -1,5 +1,6 @@
 // Lines, dots, bars and bands on two axes, in plain SVG.
-import { ticks } from "d3-array";
+import { scaleLinear, scaleLog } from "d3-scale";
+import { area, line } from "d3-shape";
 import { html, nothing, svg } from "lit-html";
 import { chartWidth, figure } from "./figure.js";
 import { number } from "./words.js";
@@ -16,49 +17,49 @@ import { number } from "./words.js";
 const LETTER_WIDTH = 7;
 const KEY_HEIGHT = 20;
 
-/** @param {Axis} axis @param {number} from @param {number} to */
-function scale({ min, max, log }, from, to) {
-  const place = log ? Math.log10 : Number;
-  const span = place(max) - place(min) || 1;
-  return (/** @type {number} */ value) => {
-    const share = Math.max(0, Math.min(1, (place(value) - place(min)) / span));
-    return Math.round((from + share * (to - from)) * 10) / 10;
-  };
-}
+/** @param {Axis} axis */
+const scale = ({ min, max, log }) =>
+  (log ? scaleLog() : scaleLinear()).domain([min, max]).clamp(true);
 
-/** @param {Axis} axis @param {number} count */
-function marks({ min, max, log, whole, format = number }, count) {
-  const found = log
-    ? ticks(Math.log10(min), Math.log10(max), count)
-        .filter(Number.isInteger)
-        .map((power) => 10 ** power)
-    : ticks(min, max, count).filter((value) => !whole || Number.isInteger(value));
-  return found.map((value) => ({ value, text: format(value) }));
+/** About this many values to mark. A log scale marks only powers of ten.
+ * @param {Axis} axis @param {number} count */
+function marks(axis, count) {
+  const { min, max, log, whole, format = number } = axis;
+  const place = log ? Math.log10 : Number;
+  return scaleLinear([place(min), place(max)], [0, 1])
+    .ticks(count)
+    .filter((tick) => !(log || whole) || Number.isInteger(tick))
+    .map((tick) => (log ? 10 ** tick : tick))
+    .map((value) => ({ value, text: format(value) }));
 }
 
 /** One path a series, however many points it has.
  * @param {Series} series @param {(x: number) => number} x @param {(y: number) => number} y */
 function draw({ tone, points, style = "line" }, x, y) {
-  const line = (/** @type {number[][]} */ list, column = 1) =>
-    list.map((point) => `${x(point[0])} ${y(point[column])}`).join("L");
-  const each = (/** @type {(point: number[]) => string} */ shape) => points.map(shape).join("");
   if (!points.length) return nothing;
-  const room = (x(points[points.length - 1][0]) - x(points[0][0])) / (points.length - 1 || 1) || 12;
-  let path = `M${line(points)}`;
+  const placed = points.map(([across, ...up]) =>
+    [x(across), ...up.map((value) => y(value))].map(tenths),
+  );
+  const each = (/** @type {(point: number[]) => string} */ shape) => placed.map(shape).join("");
+  const room = (placed[placed.length - 1][0] - placed[0][0]) / (placed.length - 1 || 1) || 12;
+  const part = (/** @type {number} */ at) => (/** @type {number[]} */ point) => point[at];
+  const stroke = () => line(part(0), part(1))(placed);
+  const path = {
+    line: stroke,
+    dashed: stroke,
+    dotted: stroke,
+    band: () => area(part(0), part(1), part(2))(placed),
+    rings: () => each(([a, b]) => `M${a - 4} ${b}a4 4 0 1 0 8 0a4 4 0 1 0 -8 0`),
+    dots: () => each(([a, b]) => `M${a} ${b}h0`),
+    bars: () => each(([a, b]) => `M${a} ${y(0)}V${b}`),
+  }[style]();
   let width = 2.2;
-  if (style === "band") path += `L${line([...points].reverse(), 2)}Z`;
-  if (style === "rings")
-    path = each(([a, b]) => `M${x(a) - 4} ${y(b)}a4 4 0 1 0 8 0a4 4 0 1 0 -8 0`);
-  if (style === "dots") {
-    path = each(([a, b]) => `M${x(a)} ${y(b)}h0`);
-    width = Math.max(2.5, Math.min(7, room));
-  }
-  if (style === "bars") {
-    path = each(([a, b]) => `M${x(a)} ${y(0)}V${y(b)}`);
-    width = Math.max(1, Math.min(24, room * 0.7));
-  }
+  if (style === "dots") width = Math.max(2.5, Math.min(7, room));
+  if (style === "bars") width = Math.max(1, Math.min(24, room * 0.7));
   return svg`<path class="series ${tone} ${style}" d=${path} stroke-width=${width} />`;
 }
+
+const tenths = (/** @type {number} */ value) => Math.round(value * 10) / 10;
 
 /** @param {Series[]} series @param {number} width */
 function key(series, width) {
@@ -87,7 +88,7 @@ export function lineChart({ x, y, series, height = 250, width: most, ...caption 
   const yMarks = marks(y, 5);
   const left = 12 + Math.max(1, ...yMarks.map(({ text }) => text.length)) * LETTER_WIDTH;
   const [top, right, bottom] = [legend.height + 28, width - 22, legend.height + height - 42];
-  const [toX, toY] = [scale(x, left + 6, right), scale(y, bottom, top)];
+  const [toX, toY] = [scale(x).range([left + 6, right]), scale(y).range([bottom, top])];
   return figure(
     caption,
     html`<svg class="chart" viewBox="0 0 ${width} ${legend.height + height}" width=${width}

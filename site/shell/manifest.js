@@ -7,7 +7,8 @@
  *   recordLimit: number,
  *   languages: Record<string, string>,
  *   words: string[],
- *   games: Record<string, {tabs: string[], hasLesson: boolean, defaults: Params, opening: Json}>,
+ *   games: Record<string, {tabs: string[], hasLesson: boolean, tools: Record<string, string[]>,
+ *     defaults: Params, opening: Json}>,
  *   assets?: Record<string, {path: string, size: number}>,
  * }}
  */

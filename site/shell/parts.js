@@ -42,7 +42,7 @@ export function scoreBoard({ you, computer, middle, names, mood, wearing }) {
 /** Something folded away. @param {string} summary @param {unknown} content
  * @param {(isOpen: boolean) => void} [onToggle] */
 export const fold = (summary, content, onToggle) => html`
-  <details class="fold" @toggle=${(/** @type {Json} */ event) => onToggle?.(event.target.open)}>
+  <details class="fold" @toggle=${(/** @type {Event & {target: HTMLDetailsElement}} */ event) => onToggle?.(event.target.open)}>
     <summary>${summary}</summary>
     <div class="stack">${content}</div>
   </details>
@@ -70,16 +70,27 @@ export const choice = (label, options, chosen, onChoose) => html`
   </fieldset>
 `;
 
+/** @param {Event} event */
+const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+
 /** `onChange` hears of a finished edit, `onInput` of every key.
- * @param {{label: string, value: string, hint?: string, placeholder?: string,
+ * @param {{label: string, value: string, hint?: string, placeholder?: string, isRefused?: boolean,
  *   onInput?: (text: string) => void, onChange?: (text: string) => void}} field */
-export const textField = ({ label, value, hint, placeholder, onInput, onChange }) => html`
+export const textField = ({
+  label,
+  value,
+  hint,
+  placeholder,
+  isRefused,
+  onInput,
+  onChange,
+}) => html`
   <label class="field">
     <span>${label}</span>
-    <input type="text" .value=${value} placeholder=${placeholder ?? nothing} autocomplete="off"
-      autocapitalize="off" spellcheck="false"
-      @input=${(/** @type {Json} */ event) => onInput?.(event.target.value)}
-      @change=${(/** @type {Json} */ event) => onChange?.(event.target.value)}>
+    <input type="text" .value=${value} placeholder=${placeholder || nothing} autocomplete="off"
+      autocapitalize="off" spellcheck="false" aria-invalid=${isRefused ? "true" : nothing}
+      @input=${(/** @type {Event} */ event) => onInput?.(inputOf(event).value)}
+      @change=${(/** @type {Event} */ event) => onChange?.(inputOf(event).value)}>
     ${hint ? html`<small>${hint}</small>` : nothing}
   </label>
 `;
@@ -101,36 +112,47 @@ export const slider = ({
     <span>${label} <b aria-hidden="true">${text}</b></span>
     <input type="range" min=${min} max=${max} step=${step} .value=${String(value)}
       aria-valuetext=${text}
-      @input=${(/** @type {Json} */ event) => onInput?.(event.target.valueAsNumber)}
-      @change=${(/** @type {Json} */ event) => onChange?.(event.target.valueAsNumber)}>
+      @input=${(/** @type {Event} */ event) => onInput?.(inputOf(event).valueAsNumber)}
+      @change=${(/** @type {Event} */ event) => onChange?.(inputOf(event).valueAsNumber)}>
   </label>
 `;
 
 /** One button that starts and stops long work, and how far it has got.
  * @param {{label: string, running: boolean, share: number, onRun: () => void,
- *   onStop: () => void}} work */
-export const runBar = ({ label, running, share, onRun, onStop }) => html`
+ *   onStop: () => void, more?: unknown}} work */
+export const runBar = ({ label, running, share, onRun, onStop, more }) => html`
   <div class="run-bar">
     <button class=${running ? "" : "primary"} data-move @click=${running ? onStop : onRun}>
       ${running ? t("parts.stop") : label}
     </button>
+    ${more}
     <progress value=${share} aria-label=${t("parts.progress")} class=${running ? "" : "idle"}></progress>
   </div>
 `;
 
+/** @param {string} format @param {string} label @param {(event: Event) => void} onSave */
+export const exportButton = (format, label, onSave) =>
+  html`<button class="quiet small" aria-label=${label} @click=${onSave}>${icon("download")}${format}</button>`;
+
 /** @param {string} name @param {() => unknown[][] | Promise<unknown[][]>} rows */
 export function csvButton(name, rows) {
   const save = async () => downloadCsv(name, await rows());
-  return html`<button class="quiet small" aria-label=${t("parts.csv")}
-    @click=${() => save().catch(warn)}>${icon("download")}CSV</button>`;
+  return exportButton("CSV", t("parts.csv"), () => save().catch(warn));
 }
 
 /** The first cell of each row heads it. With a `name` it exports `csv()`, or else what it shows.
  * @param {{caption: string, head: unknown[], rows: unknown[][], name?: string,
- *   csv?: () => unknown[][] | Promise<unknown[][]>}} table */
-export const dataTable = ({ caption, head, rows, name, csv = () => [head, ...rows] }) => html`
+ *   action?: unknown, csv?: () => unknown[][] | Promise<unknown[][]>}} table */
+export const dataTable = ({
+  caption,
+  head,
+  rows,
+  name,
+  action,
+  csv = () => [head, ...rows],
+}) => html`
   <div class="data">
-    <div class="caption"><b>${caption}</b>${name ? csvButton(name, csv) : nothing}</div>
+    <div class="caption"><b>${caption}</b>${name ? csvButton(name, csv) : action}</div>
     <div class="scroller" role="group" aria-label=${caption} tabindex="0">
       <table aria-label=${caption}>
         <thead><tr>${head.map((cell) => (cell === "" ? html`<td></td>` : html`<th scope="col">${cell}</th>`))}</tr></thead>

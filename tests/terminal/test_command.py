@@ -33,7 +33,7 @@ def test_the_engines_never_import_rich():
 
 
 def test_the_bare_command_lists_what_it_can_do(play):
-    assert re.findall(r"^    (\w+) ", play(""), re.M) == [*GAMES, "arena", "serve", "build"]
+    assert re.findall(r"^    (\w+) ", play(""), re.M) == [*GAMES, "lab", "arena", "serve", "build"]
     assert play("--version") == f"outwit {__version__}\n"
 
 
@@ -59,7 +59,7 @@ def test_every_option_of_the_page_is_a_flag(play, game, lang):
         ("nim --simulate 5 --player-errors 200", "player-errors"),
         ("penney --length 9", "from 2 to 8"),
         ("penney --opponent classic --length 4", "only patterns of 3"),
-        ("penney --heads 0.6", "only with --odds"),
+        ("penney --alphabet die", "only with --odds"),
         ("penney --odds HHT HHT", "HHT is there twice"),
         ("penney --odds HHT THH --heads 2", "from 0 to 1"),
         ("penney --odds HH --heads 0", "can never end"),

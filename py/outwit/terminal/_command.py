@@ -24,6 +24,8 @@ _FLAGS: dict[str, dict[str, dict[str, Any]]] = {
         "length": {"metavar": "N"},
         "first": {"metavar": "WHO"},
         "cards": {"metavar": "0|1", "nargs": "?", "const": "1"},
+        "players": {"metavar": "1|2"},
+        "against": {"metavar": "PATTERN"},
         "odds": {"metavar": "PATTERN", "nargs": "+"},
         "heads": {"metavar": "CHANCE"},
         "alphabet": {"metavar": "SYMBOLS"},
@@ -78,6 +80,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(args: Namespace, voice: Voice) -> int:
     if args.command == "arena":
         return _arena.run(args)
+    if args.command == "lab":
+        from outwit.terminal import _lab
+
+        return _lab.run(args.game, args.tool, args.keys, voice)
     if args.command not in _FLAGS:
         return site.run(args)
     gap = " , " if args.command == "penney" else " "  # `--odds H T` is two patterns, not HT
@@ -118,6 +124,10 @@ def _parser(voice: Voice) -> ArgumentParser:
         play.add_argument("--seed", metavar="N", help=explain("terminal.flag.seed"))
         play.add_argument("--open", metavar="FILE", help=explain("terminal.flag.open"))
         play.add_argument("--save", metavar="FILE", help=explain("terminal.flag.save"))
+    lab = command("lab", explain("terminal.about.lab"))
+    lab.add_argument("game", metavar="GAME", nargs="?")
+    lab.add_argument("tool", metavar="TOOL", nargs="?", help=explain("terminal.flag.lab.tool"))
+    lab.add_argument("keys", metavar="key=value", nargs="*", help=explain("terminal.flag.lab.keys"))
     _arena.add_arguments(command("arena", explain("terminal.about.arena")))
     site.add_serve_flags(command("serve", explain("terminal.about.serve")))
     site.add_build_flags(command("build", explain("terminal.about.build")))

@@ -1,0 +1,20 @@
+"""The Lab's tools. Each is one function, with declared fields, that answers in blocks.
+
+`fields`, `blocks` and `wording` are what a tool is written with, and `tool` runs it. The package
+named for a game lists that game's `TOOLS`. The page and the terminal are the two hosts.
+"""
+
+from importlib import import_module
+from importlib.util import find_spec
+
+from outwit.tools.data import drawn
+from outwit.tools.tool import Tool
+
+__all__ = ["drawn", "tools_of"]
+
+
+def tools_of(game: str) -> dict[str, Tool]:
+    """A game's tools by name, in the order in which its Lab offers them."""
+    package = f"{__name__}.{game}"
+    tools: list[Tool] = import_module(package).TOOLS if find_spec(package) else []
+    return {each.name: each for each in tools}

@@ -1,0 +1,203 @@
+"""What a tool answers in. The page has one drawer for each kind, and so has the terminal."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal
+
+from outwit.tools.wording import Words
+
+Params = Mapping[str, str]  # keys and their texts, as in an address
+Tone = Literal["you", "computer", "ink", "gold", "good", "plum"]
+Stroke = Literal["line", "dashed", "dotted", "dots", "rings", "bars", "band"]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """What a block exports as CSV. Its rows are worked out only if somebody asks for them."""
+
+    name: str
+    head: Sequence[Words]
+    rows: Callable[[], Iterable[Sequence[object]]]
+
+
+class Block:
+    """One piece of an answer."""
+
+    sheet: Sheet | None = None
+
+
+Blocks = Sequence[Block]
+
+
+@dataclass
+class Headline(Block):
+    """The answer in a sentence, with more in small print. It is read aloud."""
+
+    words: Words
+    detail: Words = ""
+    _: KW_ONLY
+    label: Words = ""
+    is_good: bool = False
+
+
+@dataclass
+class Button(Block):
+    """Changes the question. With `tool` among the changes, it opens that tool instead."""
+
+    label: Words
+    changes: Params
+
+
+@dataclass
+class Link(Block):
+    """Leads to an address, such as `nim` or `nim/lab`, so that Back returns."""
+
+    label: Words
+    path: str
+    params: Params
+    _: KW_ONLY
+    spoken: Words = ""  # a fuller name, where many links share a label
+    is_primary: bool = False
+
+
+@dataclass
+class Paragraph(Block):
+    words: Words
+    look: Literal["plain", "soft", "note"] = "plain"
+    action: Button | Link | None = None
+
+
+@dataclass
+class Bar(Block):
+    """Words in a table's cell, over a bar that is filled to a share."""
+
+    words: Words
+    share: float
+
+
+@dataclass
+class Table(Block):
+    """The first cell of each row heads it."""
+
+    caption: Words
+    head: Sequence[Words]
+    rows: Sequence[Sequence[Words | Bar | Button | Link]]
+    sheet: Sheet | None = None
+    is_dense: bool = False
+
+
+@dataclass
+class Axis:
+    label: Words
+    min: float
+    max: float
+    format: Literal["number", "whole", "signed", "percent", "powers"] = "number"
+
+
+@dataclass
+class Series:
+    """Points are (x, y), or (x, low, high) for a band. One with a name is in the chart's key."""
+
+    points: Sequence[Sequence[float]]
+    tone: Tone = "you"
+    style: Stroke = "line"
+    name: Words = ""
+
+
+@dataclass
+class Chart(Block):
+    """`summary` says in words what the chart shows. `name` names the figure and its file."""
+
+    name: str
+    title: Words
+    summary: Words
+    x: Axis
+    y: Axis
+    series: Sequence[Series]
+    sheet: Sheet | None = None
+
+
+@dataclass
+class Side:
+    """The rows, or the columns, of a heat map. `unit` follows each name where it is shown."""
+
+    label: Words
+    names: Sequence[str]
+    unit: str = ""
+
+
+@dataclass
+class HeatMap(Block):
+    """A grid of shares: the nearer to 1, the more your colour; the nearer to 0, the computer's.
+
+    A cell with no share is blank. `readout` tells of one cell, and `pick` acts on it: in both,
+    the texts `{row}`, `{column}` and `{cell}` stand for its names and for its entry in `cells`.
+    """
+
+    name: str
+    title: Words
+    summary: Words
+    rows: Side
+    columns: Side
+    shares: Sequence[Sequence[float | None]]
+    cells: Sequence[Sequence[Words]]
+    readout: Words
+    _: KW_ONLY
+    pick: Button | None = None
+    sheet: Sheet | None = None
+    # If the shares stand for kinds of cell, each with its name. Cells then show their entries.
+    kinds: Sequence[tuple[float, Words]] = ()
+    slopes: Sequence[float] = ()  # of lines from the first cell: rows for each column
+
+
+@dataclass
+class Wins(Block):
+    """Your wins against the computer's, with the 95% interval of your share."""
+
+    you: int
+    computer: int
+    interval: tuple[float, float]
+    sheet: Sheet | None = None
+
+
+@dataclass
+class Drawing(Block):
+    """A picture that a game's own `art` makes of `data`. The sheet says the same in figures."""
+
+    art: str
+    caption: Words
+    data: Mapping[str, object]
+    sheet: Sheet | None
+    hint: Words = ""
+
+
+@dataclass
+class Download(Block):
+    """A button for figures that are too many to show."""
+
+    label: Words
+    sheet: Sheet | None
+
+
+@dataclass
+class Fields(Block):
+    """Puts these fields here. Those that no block places stand above the answer."""
+
+    keys: Sequence[str]
+
+
+@dataclass
+class Group(Block):
+    """Blocks on a `card` of their own, in a `fold`, in `columns`, or in a `stack` within those."""
+
+    look: Literal["card", "fold", "columns", "stack"]
+    blocks: Blocks = field(default_factory=list)
+    title: Words = ""
+
+
+def walk(blocks: Blocks) -> Iterator[Block]:
+    """Every block, with those inside groups."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Group):
+            yield from walk(block.blocks)

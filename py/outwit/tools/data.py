@@ -1,0 +1,39 @@
+"""Blocks and fields as plain data in one language, which is all that the page's drawers need."""
+
+from collections.abc import Mapping
+from dataclasses import is_dataclass
+
+from outwit._reading import MAX_SEED
+from outwit.tools.blocks import Blocks, Series, Sheet
+from outwit.tools.wording import Amount, Joined, Percent, Probability, Wording
+from outwit.words import Message
+
+
+def drawn(blocks: Blocks, lang: str) -> object:
+    """What `drawBlocks` in site/shell/tools/blocks.js takes."""
+    return as_data(blocks, Wording(lang))
+
+
+def as_data(value: object, wording: Wording) -> object:
+    """A dataclass becomes its fields and its `kind`. Words become a text, or a list of pieces."""
+    match value:
+        case None | str() | float():
+            return value
+        case int():
+            return value if abs(value) <= MAX_SEED else wording.text(value)
+        case Message() | Joined() | Percent() | Probability() | Amount():
+            pieces = [as_data(piece, wording) for piece in wording.pieces(value)]
+            texts = [piece for piece in pieces if isinstance(piece, str)]
+            return "".join(texts) if len(texts) == len(pieces) else pieces
+        case list() | tuple():
+            return [as_data(each, wording) for each in value]
+        case Mapping():
+            return {key: as_data(each, wording) for key, each in value.items()}
+        case Sheet():
+            return value.name
+        case Series():  # its points are plain already, and may be many
+            return vars(value) | {"name": wording.text(value.name)}
+        case _ if is_dataclass(value):
+            parts = {key: each for key, each in vars(value).items() if not callable(each)}
+            return as_data({"kind": type(value).__name__, **parts}, wording)
+    raise TypeError(f"A block cannot hold {value!r}")

@@ -1,0 +1,60 @@
+"""The card version: exact chances over every order of one deck."""
+
+from typing import Annotated
+
+from outwit import InputError, penney
+from outwit.penney.internal import COLOURS, LENGTHS, Pattern, play_keys, read_patterns
+from outwit.tools.blocks import Block, Blocks, Headline, Link, Paragraph, Sheet, Table
+from outwit.tools.fields import Text
+from outwit.tools.penney._parts import CHANCE, PATTERN, chance_bar, fraction_cells, fraction_head
+from outwit.tools.tool import tool
+from outwit.tools.wording import Percent, Words
+from outwit.words import Message
+
+
+def _read_pair(text: str) -> list[Pattern]:
+    patterns = read_patterns(text, COLOURS)
+    if len(patterns) != 2:
+        raise InputError("penney.lab.cards.two")
+    return patterns
+
+
+_DECK = Text(
+    Message("penney.lab.cards.patterns"),
+    "RRB, BRR",
+    _read_pair,
+    hint=Message("penney.lab.cards.hint"),
+    is_large=True,
+)
+
+
+@tool(about=Message("penney.lab.cards.intro"))
+def cards(deck: Annotated[list[Pattern], _DECK]) -> Blocks:
+    first, second = deck
+    odds = penney.card_odds(first, second)
+    win, loss = Percent(odds.win, 2), Percent(odds.loss, 2)
+    names: list[Words] = [first, second, Message("penney.lab.cards.draw")]
+    outcomes = list(zip(names, odds, strict=True))
+    return [
+        Headline(
+            Message("penney.lab.cards.result", first=first, second=second, win=win, loss=loss)
+        ),
+        Table(
+            Message("penney.lab.cards.table"),
+            [PATTERN, CHANCE],
+            [[name, chance_bar(chance)] for name, chance in outcomes],
+            Sheet(
+                "penney-cards",
+                [PATTERN, *fraction_head(CHANCE)],
+                lambda: ([name, *fraction_cells(chance)] for name, chance in outcomes),
+            ),
+        ),
+        _play(deck),
+    ]
+
+
+def _play(pair: list[Pattern]) -> Block:
+    if keys := play_keys(pair, COLOURS):
+        return Link(Message("penney.lab.cards.play"), "penney", keys, is_primary=True)
+    cannot = Message("penney.lab.cards.unplayable", low=LENGTHS[0], high=LENGTHS[-1])
+    return Paragraph(cannot, "soft")

@@ -1,0 +1,50 @@
+"""What the tools of Penney's game share: the coin's bias, and how patterns and chances look."""
+
+from fractions import Fraction
+
+from outwit.penney.internal import COIN, Alphabet, Pattern, read_chance
+from outwit.tools.blocks import Bar
+from outwit.tools.wording import Joined, Probability, Styled, Words, is_short
+from outwit.words import Message
+
+_MOST_COINS = 6  # a longer pattern is spelt in letters
+
+PATTERN, CHANCE = Message("penney.lab.pattern"), Message("penney.lab.chance")
+
+
+def read_heads(text: str) -> Fraction | None:
+    return read_chance(text) if text.strip() else None
+
+
+def is_coin(source: Alphabet) -> bool:
+    return source.symbols == COIN.symbols
+
+
+def shown(pattern: Pattern, source: Alphabet) -> Styled:
+    return Styled(pattern, "coins" if is_coin(source) and len(pattern) <= _MOST_COINS else "code")
+
+
+def unit(source: Alphabet, count: Fraction | int = 2) -> Message:
+    """What a race is counted in."""
+    return Message(
+        "penney.lab.unit.coin" if is_coin(source) else "penney.lab.unit.other", count=count
+    )
+
+
+def chance_bar(chance: Fraction) -> Bar:
+    """A chance in a table, with every digit of its fraction, however many."""
+    exact, share = str(chance), Probability(chance, with_fraction=False)
+    if chance.denominator == 1:
+        return Bar(Styled(exact, "strong"), float(chance))
+    if is_short(chance):
+        return Bar(Joined([Styled(exact, "strong"), Styled(share, "aside")]), float(chance))
+    return Bar(Joined([Styled(share, "strong"), Styled(exact, "digits")]), float(chance))
+
+
+def fraction_head(name: Message) -> list[Words]:
+    """A spreadsheet would take 3/4 for a date, so a fraction gets three columns."""
+    return [name, Message("penney.lab.numerator"), Message("penney.lab.denominator")]
+
+
+def fraction_cells(value: Fraction) -> list[object]:
+    return [value, value.numerator, value.denominator]

@@ -1,0 +1,136 @@
+"""A tool, a question put to it, and the run that answers the question."""
+
+from collections.abc import Callable, Generator, Hashable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar, get_type_hints
+
+from outwit._errors import InputError
+from outwit._reading import MAX_SEED, keyed, whole_number
+from outwit.tools.blocks import Blocks, Params
+from outwit.tools.fields import Field, FieldError
+from outwit.words import Message
+
+T = TypeVar("T")
+
+STOPPED = "stopped"  # the key of an address that says how far a run had got
+
+
+class Progress(NamedTuple):
+    """A point at which long work can be shown, stopped, and found again by its address.
+
+    `done` never falls. What `blocks` shows must depend on the question and on `done` alone.
+    """
+
+    done: int
+    total: int
+    blocks: Callable[[], Blocks]
+
+
+# Long work yields often: a Progress, or else None, which only lets the page breathe.
+Work = Generator[Progress | None, None, Blocks]
+Function = Callable[..., Blocks | Work]
+Slow = Callable[..., Generator[None, None, T]]
+
+
+class Tool:
+    """A function whose every parameter is `Annotated` with its field."""
+
+    def __init__(self, function: Function, title: Message | None, about: Message | None) -> None:
+        self.function, self.title, self.about = function, title, about
+        self.name = function.__name__
+        hints = get_type_hints(function, include_extras=True)
+        self.fields: dict[str, Field] = {
+            key: hint.__metadata__[0] for key, hint in hints.items() if key != "return"
+        }
+        self.keys = [*self.fields, STOPPED]
+
+
+def tool(title: Message | None = None, about: Message | None = None) -> Callable[[Function], Tool]:
+    """Make a function a tool, perhaps with a heading and a line to stand above its fields."""
+    return lambda function: Tool(function, title, about)
+
+
+@dataclass
+class Question:
+    """A tool, and a text for each of its fields."""
+
+    tool: Tool
+    texts: Params
+
+    @classmethod
+    def of(cls, tool: Tool, params: Params) -> "Question":
+        return cls(tool, {key: params.get(key, each.default) for key, each in tool.fields.items()})
+
+    def fields(self) -> dict[str, Field]:
+        """The fields that matter to this question."""
+        return {key: each for key, each in self.tool.fields.items() if each.when(self.texts)}
+
+    def work(self) -> Work:
+        """The tool's work. A refusal that names one of its fields becomes that field's."""
+        try:
+            fields = self.tool.fields.items()
+            arguments = {key: keyed(key, each.read, self.texts[key]) for key, each in fields}
+            answer = self.tool.function(**arguments)
+            return (yield from answer) if isinstance(answer, Generator) else answer
+        except FieldError:
+            raise
+        except InputError as error:
+            key, cause = map(error.message.params.get, ("key", "cause"))
+            if key in self.tool.fields and isinstance(cause, Message):
+                raise FieldError(str(key), cause) from None
+            raise
+
+
+class Result(NamedTuple):
+    """An answer, with its question. If it is not the whole answer, `done` says how far it got."""
+
+    question: Question
+    blocks: Blocks
+    done: int | None = None
+    total: int = 0
+
+
+class Run:
+    """A question being answered. It can be left at any yield, and taken up again."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.progress: Progress | None = None
+        self._work = question.work()
+
+    def until(self, stop: int | None) -> Generator[None, None, Result]:
+        """Work on to the end, or to the first progress that has `stop` done."""
+        try:
+            while stop is None or not self.progress or self.progress.done < stop:
+                self.progress = next(self._work) or self.progress
+                yield
+        except StopIteration as end:
+            return Result(self.question, end.value)
+        return self.so_far()
+
+    def so_far(self) -> Result:
+        done, total, blocks = self.progress or Progress(0, 0, list)
+        return Result(self.question, blocks(), done, total)
+
+
+def stop_of(params: Params) -> int | None:
+    """How far the run that an address describes had got, if it was stopped."""
+    return keyed(STOPPED, whole_number, params[STOPPED], 0, MAX_SEED) if STOPPED in params else None
+
+
+def remembered(size: int = 1) -> Callable[[Slow[T]], Slow[T]]:
+    """`lru_cache` for long work, so that a change to one field does not redo what others decide."""
+
+    def decorate(work: Slow[T]) -> Slow[T]:
+        known: dict[tuple[Hashable, ...], T] = {}
+
+        def recall(*arguments: Hashable) -> Generator[None, None, T]:
+            found = known.pop(arguments) if arguments in known else (yield from work(*arguments))
+            known[arguments] = found
+            if len(known) > size:
+                del known[next(iter(known))]
+            return found
+
+        return recall
+
+    return decorate

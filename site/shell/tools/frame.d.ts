@@ -1,0 +1,96 @@
+// What outwit/web/tools.py replies. Each kind is the dataclass of that name in outwit/tools.
+declare namespace Lab {
+  type Words = string | number | Words[] | { kind: "Styled"; words: Words; look: string };
+  type Tone = import("../line-chart.js").Tone;
+  type Axis = { label: string; min: number; max: number; format: string };
+  type Side = { label: string; names: string[]; unit: string };
+  type Figure = { name: string; title: string; summary: Words; sheet: string | null };
+
+  /** A `sheet` is the name by which to ask for a block's CSV. */
+  type Kinds = {
+    Styled: { words: Words; look: string };
+    Headline: { words: Words; detail: Words; label: Words; is_good: boolean };
+    Button: { label: string; changes: Params };
+    Link: { label: Words; path: string; params: Params; spoken: string; is_primary: boolean };
+    Paragraph: { words: Words; look: string; action: Block | null };
+    Bar: { words: Words; share: number };
+    Table: {
+      caption: string;
+      head: Words[];
+      rows: Piece[][];
+      sheet: string | null;
+      is_dense: boolean;
+    };
+    Chart: Figure & { x: Axis; y: Axis; series: import("../line-chart.js").Series[] };
+    HeatMap: Figure & {
+      rows: Side;
+      columns: Side;
+      shares: (number | null)[][];
+      cells: (string | number)[][];
+      readout: string;
+      pick: Kinds["Button"] | null;
+      kinds: [share: number, name: string][];
+      slopes: number[];
+    };
+    Wins: { you: number; computer: number; interval: number[]; sheet: string | null };
+    Drawing: { art: string; caption: string; data: object; sheet: string | null; hint: string };
+    Download: { label: string; sheet: string };
+    Fields: { keys: string[] };
+    Group: { look: string; blocks: Block[]; title: string };
+  };
+  type Block = { [K in keyof Kinds]: { kind: K } & Kinds[K] }[keyof Kinds];
+  type Piece = Words | Block | Piece[];
+
+  type Field = {
+    kind: "Text" | "Choice" | "Percentage" | "Bias" | "Seed";
+    label: string;
+    is_placed: boolean;
+    hint?: string;
+    examples?: Kinds["Button"][];
+    is_large?: boolean;
+    other?: Field | null;
+    tone?: Tone;
+    button?: string;
+  };
+  type Option = { label: Words; starts: Params | null };
+  type Control = {
+    field: Field;
+    options?: [text: string, option: Option][];
+    chosen?: string | null;
+    position?: number;
+  };
+
+  type Frame = {
+    title: string | null;
+    about: string | null;
+    defaults: Params;
+    controls: Record<string, Control>;
+    blocks: Block[];
+    refusal: { key: string | null; words: string; remedy: Block | null } | null;
+    /** The headlines, as plain text. */
+    news: string;
+    /** The question, and whether the work was finished, in one line. */
+    caption: string;
+    /** How far the work had got, if this is not the whole answer. */
+    done: number | null;
+    total: number;
+  };
+  type Replies = { "tools.answer": Frame; "tools.export": string };
+
+  /** A game's own pictures: for a `look` of words, or for a `Drawing`. */
+  type Art = Record<string, (what: never, change: (changes: Params) => void) => unknown>;
+
+  /** What blocks need of whoever draws them. */
+  type Host = {
+    onChange: (changes: Params) => void;
+    art?: Art;
+    /** Without it, blocks offer no CSV. */
+    onExport?: (sheet: string) => void;
+    caption?: string;
+    fields?: (keys: string[]) => unknown;
+    /** Whether the blocks answer an earlier question. They then do nothing when pressed. */
+    isOld?: boolean;
+    /** If they are old, what to say in place of a headline. They are then faded too. */
+    excuse?: string;
+  };
+}

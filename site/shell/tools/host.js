@@ -1,0 +1,131 @@
+// One Python tool on the page: its form, its answer, its progress and its exports.
+import { html, nothing } from "lit-html";
+import { download } from "../download.js";
+import { freshSeed } from "../params.js";
+import { refusalLine, runBar } from "../parts.js";
+import { language, t } from "../words.js";
+import { drawBlocks, placedKeys } from "./blocks.js";
+import { drawFields } from "./fields.js";
+
+// An answer that comes sooner than this takes the old one's place with no flicker between them.
+const LATE_MS = 200;
+
+export const waiting = () => html`<div class="board waiting"><p>${t("page.setting_up")}</p></div>`;
+
+/** @param {Stage<Lab.Replies>} stage
+ * @param {{game: string, tool: string, forms: Record<string, import("./form.js").Form>,
+ *   art?: Lab.Art}} which */
+export function host(stage, { game, tool, forms, art }) {
+  const form = forms[tool];
+  let isLate = false;
+  let timer = 0;
+
+  /** @param {Params} changes */
+  function change({ tool: other = tool, ...changes }) {
+    forms[other].change(changes);
+    forms[other].show(stage);
+  }
+
+  /** Keep the newest frame, and time the wait for the one that is wanted.
+   * @param {Lab.Frame | undefined} frame @param {boolean} isOld */
+  function receive(frame, isOld) {
+    if (!isOld || frame !== form.frame) {
+      clearTimeout(timer);
+      [timer, isLate] = [0, false];
+    }
+    form.frame = frame;
+    if (!frame?.refusal) form.answered = frame;
+    if (!isOld) return;
+    timer ||= window.setTimeout(() => {
+      isLate = true;
+      stage.redraw();
+    }, LATE_MS);
+  }
+
+  /** @type {Lab.Frame | undefined} */
+  let lastWhole;
+
+  return () => {
+    const request = { game, tool, params: form.params, lang: language };
+    const { value, progress, pending, refusal } = stage.answer("tools.answer", request, {
+      slot: tool,
+    });
+    /** @type {Lab.Frame | undefined} */
+    const wanted = pending ? progress : refusal ? undefined : value;
+    // An answer that was overtaken, as when a slider is dragged, is still newer than the last.
+    receive(wanted ?? (value === lastWhole ? form.frame : value), !wanted);
+    lastWhole = value;
+    const { frame, answered } = form;
+    const fault = pending ? nothing : refusalLine(refusal);
+    if (!frame) return refusal ? fault : waiting();
+
+    const isRefused = Boolean(frame.refusal) || (!pending && !wanted);
+    const isUnfinished = frame.done !== null && !isRefused;
+    const isStopped = isUnfinished && !pending;
+    const working = t("tools.working");
+    const blocks = answered?.blocks ?? [];
+
+    /** @param {string} [again] the label of a button that runs with a new seed */
+    const bar = (again) => {
+      const runAgain = () => change({ seed: freshSeed() });
+      return html`${runBar({
+        label: (!isStopped && again) || t("tools.go_on"),
+        running: isUnfinished && pending,
+        share: frame.total ? Number(frame.done) / frame.total : 0,
+        onRun: isStopped ? () => change({ stopped: "" }) : runAgain,
+        onStop: () => change({ stopped: String(wanted?.done ?? 0) }),
+        more:
+          isStopped && again
+            ? html`<button data-move @click=${runAgain}>${again}</button>`
+            : nothing,
+      })}${isStopped ? html`<p class="note">${t("tools.stopped")}</p>` : nothing}`;
+    };
+
+    /** @param {string} sheet */
+    async function save(sheet) {
+      const stop = frame?.done === null ? {} : { stopped: String(frame?.done) };
+      const params = { ...request.params, ...stop };
+      download(
+        `${sheet}.csv`,
+        await stage.ask("tools.export", { ...request, params, sheet }),
+        "text/csv",
+      );
+    }
+
+    /** @type {Lab.Host} */
+    const drawing = {
+      art,
+      caption: answered?.caption,
+      isOld: isRefused || !wanted,
+      excuse: isLate && pending ? working : isRefused ? t("tools.no_answer") : "",
+      onChange: change,
+      onExport: (sheet) => save(sheet).catch(stage.warn),
+      fields: (keys) =>
+        drawFields(keys, { frame, form, change, bar, show: () => form.show(stage) }),
+    };
+    const placed = placedKeys(blocks);
+    const above = Object.keys(frame.controls).filter(
+      (key) =>
+        !placed.includes(key) &&
+        (!frame.controls[key].field.is_placed || frame.refusal?.key === key),
+    );
+    const hasBar = [...placed, ...above].includes("seed");
+    const isCard = (/** @type {Lab.Block} */ block) =>
+      block.kind === "Group" && block.look === "card";
+    const news = pending && (isLate || wanted) ? working : isRefused ? "" : frame.news;
+
+    return html`<section class="board" data-answer=${pending ? "coming" : "here"}>
+        ${frame.title ? html`<h2>${frame.title}</h2>` : nothing}
+        ${frame.about ? html`<p class="soft">${frame.about}</p>` : nothing}
+        ${drawing.fields?.(above)}
+        ${frame.refusal?.key === null ? html`<p class="refusal" role="alert">${frame.refusal.words}</p>` : fault}
+        ${isUnfinished && !hasBar ? bar() : nothing}
+        ${drawBlocks(
+          blocks.filter((block) => !isCard(block)),
+          drawing,
+        )}
+        <p class="spoken" role="status">${news} ${isStopped ? t("tools.stopped") : nothing}</p>
+      </section>
+      ${drawBlocks(blocks.filter(isCard), drawing)}`;
+  };
+}

@@ -1,0 +1,177 @@
+"""What only the page can get wrong in a Lab. The answers are checked in tests/tools."""
+
+import csv
+import re
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+import outwit
+from outwit.tools import tools_of
+from pages import assert_accessible, go, ready
+
+TOOLS = [(game, tool) for game in outwit.GAMES for tool in tools_of(game)]
+# Addresses of the first release, which name no tool, and the tool that each opens.
+RELEASED = {
+    "penney/lab?heads=0.6": "Any race",
+    "penney/lab?patterns=HT,TH&length=4&heads=0.6": "Any race",
+    "penney/lab?length=2&heads=0.6": "All pairs",
+    "penney/lab?deck=BBB,RBB": "Cards",
+    "nim/lab?heaps=1,3,5,7&rule=0.77&misere=0": "Any position",
+    "nim/lab?rule=0.77": "Rules",
+    "nim/lab?upto=40": "Rules",
+    "nim/lab?heaps=2,3&start=p&games=10&seed=4": "Skill",
+    "rps/lab?seed=2&lean=60&stay=0": "Set a habit",
+}
+# Tables with long figures.
+CROWDED = [
+    "penney/lab?patterns=HTHHTH,HHT,TTTTTTTTTTTTTTH&heads=0.123&rounds=1000&seed=1",
+    "nim/lab?rule=dawson",
+    "nim/lab?rule=kayles",
+    "nim/lab?heaps=1000,513,77",
+]
+
+
+def status(page):
+    return page.get_by_role("status")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def radio(page, name):
+    return page.get_by_role("radio", name=name, exact=True)
+
+
+def answered(page):
+    expect(page.locator("[data-answer]")).to_have_attribute("data-answer", "here", timeout=90_000)
+    return page
+
+
+def saved(page, control):
+    with page.expect_download() as download:
+        control.click()
+    return download.value.path().read_text("utf-8-sig")
+
+
+def test_every_tool_fits_a_phone_is_accessible_and_refuses_by_its_field(visit):
+    page = visit("#penney/lab", viewport={"width": 320, "height": 640})
+    for address in [*(f"{game}/lab?tool={tool}" for game, tool in TOOLS), *CROWDED]:
+        answered(go(page, f"#{address}&lang=es"))
+        page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
+        spare = page.locator(".scroller").evaluate_all(
+            "all => all.map((table) => table.clientWidth - table.scrollWidth)"
+        )
+        assert min(spare, default=0) >= 0, address
+        assert_accessible(page)
+    for game, tool in TOOLS:
+        for key, field in tools_of(game)[tool].fields.items():
+            go(page, f"#{game}/lab?tool={tool}&{key}=!&lang=en")
+            expect(page.locator(f"[data-key={key}] + .refusal")).to_contain_text(str(field.label))
+    for address, tool in RELEASED.items():
+        expect(radio(go(page, f"#{address}"), tool)).to_be_checked()
+        expect(page.get_by_role("alert")).to_have_count(0)
+    expect(go(page, "#nim/lab?tool=saw").get_by_role("alert")).to_contain_text("“tool”")
+
+
+def test_nothing_typed_is_thrown_away(visit):
+    page = visit("#penney/lab")
+    patterns = page.get_by_role("textbox", name="Patterns")
+    patterns.fill("hht vs thh")
+    page.get_by_label("Exactly").fill("60%")
+    expect(status(page)).to_contain_text("16/25 (64%)")
+    radio(page, "Die").click()
+    expect(status(page)).to_contain_text("turns on average")
+    radio(page, "Coin").click()
+    expect(status(page)).to_contain_text("16/25 (64%)")
+    button(page, "ABRACADABRA").click()
+    expect(status(page)).to_contain_text("3,670,344,487,444,778 turns")
+    button(page, "Back to what you typed: hht vs thh").click()
+    expect(status(page)).to_contain_text("16/25 (64%)")
+
+    patterns.fill("123, 321")
+    expect(page.get_by_role("alert")).to_contain_text("“Patterns”")
+    expect(page.locator(".headline")).to_have_text("No answer to that yet.")
+    button(page, "Use a die").click()
+    expect(status(page)).to_contain_text("2 patterns share")
+    radio(page, "Cards").click()
+    radio(page, "Any race").click()
+    expect(patterns).to_have_value("123, 321")
+
+    go(page, "#nim/lab?tool=skill&games=1000").get_by_text("Who starts, and the deal").click()
+    page.get_by_role("textbox", name="Heaps").fill("7, 8")
+    radio(page, "Random").click()
+    expect(page.get_by_label("Number of heaps")).to_be_visible()
+    radio(page, "Always the same").click()
+    expect(page.get_by_role("textbox", name="Heaps")).to_have_value("7, 8")
+
+
+def test_a_stopped_run_is_the_same_in_a_tab_a_reload_and_its_exports(visit):
+    page = visit("#penney/lab?rounds=100000000")
+    button(page, "Run").press("Enter")
+    expect(page.get_by_text("HHT won")).to_be_visible()
+    button(page, "Stop").press("Enter")
+    expect(button(page, "Go on")).to_be_focused()
+    expect(page).to_have_url(re.compile(r"seed=\d+&stopped=\d+$"))
+    said, rounds = status(answered(page)).inner_text(), page.url.rpartition("=")[2]
+    assert f"of {int(rounds):,} rounds" in said and "Stopped before the end" in said
+
+    figure = page.locator("figure", has_text="How often HHT wins")
+    *_, last = csv.reader(saved(page, figure.get_by_label("Save as CSV")).splitlines())
+    assert (last[0], last[-1]) == (rounds, f"no, stopped at {rounds}")
+    picture = ElementTree.fromstring(saved(page, figure.get_by_label("Save as SVG")))
+    assert f"stopped at {rounds}" in " ".join(" ".join(picture.itertext()).split())
+
+    for tab in "Play", "Lab":
+        ready(page).get_by_role("link", name=tab, exact=True).click()
+    expect(status(answered(page))).to_have_text(said)
+    page.reload()
+    expect(status(answered(ready(page)))).to_have_text(said)
+    button(page, "Go on").click()
+    expect(button(page, "Stop")).to_be_visible()
+    page.get_by_label("Exactly").fill("0.7")
+    expect(page).to_have_url(re.compile(r"rounds=100000000&tool=race&heads=0.7$"))
+
+
+@pytest.mark.parametrize("has_touch", [False, True])
+def test_a_heat_map_is_read_by_keys_or_a_finger_and_opens_a_race(visit, has_touch):
+    page = visit("#penney/lab?length=2", has_touch=has_touch)
+    page.get_by_role("slider").fill("90")
+    heat_map = answered(page).get_by_role("application")
+    if has_touch:
+        heat_map.locator(".tile").nth(4).tap(position={"x": 5, "y": 5})
+    else:
+        for key in "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight":
+            heat_map.press(key)
+    expect(page.locator(".readout p")).to_have_text("HT comes before TH with chance 9/10 (90%).")
+    button(page, "Open this race").tap() if has_touch else heat_map.press("Enter")
+    expect(page.get_by_label("Patterns")).to_have_value("HT, TH")
+    expect(status(page)).to_contain_text("9/10 (90%)")
+    expect(radio(page, "Any race")).to_be_focused()
+
+
+def test_an_old_answer_never_passes_for_the_new_one(visit):
+    page = answered(visit("#nim/lab?rule=1,3,4"))
+    # Typed and pressed in one go, before Python can have answered.
+    page.evaluate(
+        """async () => {
+            const rule = document.querySelector("[data-key=rule] input");
+            rule.value = "30, 40";
+            rule.dispatchEvent(new Event("input"));
+            await Promise.resolve();
+            document.querySelector(".lab a.primary").click();
+        }"""
+    )
+    expect(page.get_by_text("Take 30 or 40 coins")).to_be_visible()
+    page.get_by_role("link", name="Play this game").click()
+    expect(page).to_have_url(re.compile(r"#nim\?rule=30,40"))
+
+    answered(go(page, "#nim/lab?heaps=3,5,7"))
+    page.get_by_role("link", name="Try leaving 4 in heap B").press("Enter")
+    expect(status(page)).to_contain_text("no move wins")
+    page.get_by_role("button", name="Heap A, bundle of 8").press("Space")
+    expect(page).to_have_url(re.compile("heaps=11,4,7"))
+    page.go_back()
+    expect(status(page)).to_contain_text("any of 3 moves")

@@ -1,0 +1,165 @@
+"""What the host gives every tool. A new tool is under these tests as soon as it is listed."""
+
+import inspect
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import asking
+import outwit
+from labs import found, frame, parts, plain, sheet
+from outwit._spreadsheet import csv_lines, to_csv
+from outwit.terminal import main
+from outwit.tools import drawn, tools_of
+from outwit.tools.fields import Choice
+from outwit.tools.tool import Question
+from outwit.web import tools as presenter
+
+TOOLS = [(game, name) for game in outwit.GAMES for name in tools_of(game)]
+LONG = [each for each in TOOLS if inspect.isgeneratorfunction(tools_of(each[0])[each[1]].function)]
+# Questions that take a while, where a tool's defaults do not.
+SLOW = {
+    "race": {"rounds": "100000"},
+    "rules": {"rule": "squares", "upto": "1000"},
+}
+TYPED = ["", " ", "0", "7", "3,4,5", "1 3 4", "0.77", "hht", "HT TH", "60%", "-1", "<b>", "9" * 30]
+
+every_tool = pytest.mark.parametrize(("game", "tool"), TOOLS)
+
+
+def a_question(game, tool):
+    return SLOW.get(tool, {}) | ({"seed": "5"} if "seed" in tools_of(game)[tool].fields else {})
+
+
+def stops(game, tool, count=3):
+    """The first few points of progress, each with its blocks as they were when it was reached."""
+    reached = {}
+    for progress in Question.of(tools_of(game)[tool], a_question(game, tool)).work():
+        if progress and progress.done not in reached:
+            reached[progress.done] = json.loads(json.dumps(drawn(progress.blocks(), "en")))
+        if len(reached) == count:
+            break
+    return reached
+
+
+def forget():
+    presenter._shown.clear()
+    presenter._left_running.clear()
+
+
+def sheets(shown):
+    return {part["sheet"] for part in parts(shown["blocks"]) if part.get("sheet")}
+
+
+@every_tool
+def test_it_answers_in_each_language_and_every_export_holds_the_question(game, tool):
+    params = a_question(game, tool)
+    for lang, finished in ("en", ["Finished", "yes"]), ("es", ["Terminado", "sí"]):
+        shown = frame(game, tool, lang, **params)
+        assert (shown["refusal"], shown["done"]) == (None, None)
+        assert shown["news"] and "{" not in shown["news"]
+        labels = [control["field"]["label"] for control in shown["controls"].values()]
+        assert sheets(shown)
+        for name in sheets(shown):
+            head, *rows = sheet(game, tool, name, lang, **params)
+            assert {len(row) for row in rows} == {len(head)}
+            assert [head[-1], rows[-1][-1]] == finished
+            asked = dict(
+                zip(head[-1 - len(labels) : -1], rows[0][-1 - len(labels) :], strict=False)
+            )
+            assert [name.split(": ", 1)[1] for name in asked] == labels
+            assert "seed" not in params or "5" in asked.values()
+            assert lang == "en" or not any(re.fullmatch(r"\d+\.\d+", c) for r in rows for c in r)
+        assert all(f"{label}: " in shown["caption"] for label in labels)
+
+
+@pytest.mark.parametrize(("game", "tool"), LONG)
+def test_an_address_reopens_a_stopped_run_and_its_exports_say_so(game, tool):
+    for done, blocks in stops(game, tool).items():
+        forget()
+        params = a_question(game, tool) | {"stopped": str(done)}
+        shown = frame(game, tool, **params)
+        assert (shown["done"], shown["blocks"]) == (done, blocks)
+        assert f"Finished: no, stopped at {done}" in shown["caption"]
+        for name in sheets(shown):
+            assert sheet(game, tool, name, **params)[-1][-1] == f"no, stopped at {done}"
+
+
+def test_stop_and_go_on_do_no_work_twice():
+    def run(**params):
+        args = {"game": "rps", "tool": "habits", "params": params, "lang": "en"}
+        return asking.call("ask", game="rps", name="tools.answer", args=args, job=1)["value"]
+
+    def next_frame(reply):
+        while not reply["progress"]:
+            reply = asking.call("step", job=1)["value"]
+        return reply["progress"]
+
+    forget()
+    shown = next_frame(run())
+    asking.call("stop", job=1)
+    assert run(stopped=str(shown["done"])) == {"done": True, "answer": shown}
+    [left] = presenter._left_running
+    next_frame(run())
+    asking.call("stop", job=1)
+    assert presenter._left_running == [left]
+
+
+@every_tool
+def test_a_refusal_stands_by_its_field_and_uses_its_label(game, tool):
+    for key, field in tools_of(game)[tool].fields.items():
+        shown = frame(game, tool, **{key: "?!"})
+        assert shown["refusal"]["key"] == key
+        assert key in shown["controls"]
+        assert shown["refusal"]["words"].startswith(f"Cannot use “{field.label}”.")
+        assert f"“{key}”" not in shown["refusal"]["words"]
+    assert "“stopped”" in frame(game, tool, stopped="soon")["refusal"]["words"]
+
+
+@every_tool
+def test_every_option_example_and_button_leads_to_an_answer(game, tool):
+    fields = tools_of(game)[tool].fields
+    shown = frame(game, tool, stopped="0")
+    changes = [each["changes"] for each in parts(shown) if each["kind"] == "Button"]
+    changes += [link["params"] for link in found(shown, "Link", path=f"{game}/lab")]
+    for key in (key for key, field in fields.items() if isinstance(field, Choice)):
+        for text, option in shown["controls"].get(key, {}).get("options", []):
+            changes.append({key: text, **(option["starts"] or {})})
+    for change in (each for each in changes if "{row}" not in str(each)):
+        params = {key: text for key, text in change.items() if text} | {"stopped": "0"}
+        assert frame(game, params.pop("tool", tool), **params)["refusal"] is None, change
+
+
+@every_tool
+@settings(derandomize=True, max_examples=25, deadline=None)
+@given(data=st.data())
+def test_any_text_is_answered_or_refused(game, tool, data):
+    keys = st.sampled_from(list(tools_of(game)[tool].fields))
+    params = data.draw(st.dictionaries(keys, st.sampled_from(TYPED), max_size=2))
+    shown = frame(game, tool, **params, stopped="0")
+    assert shown["blocks"] or shown["refusal"]["key"]
+
+
+@every_tool
+def test_the_terminal_prints_the_same_answer(game, tool, capsys):
+    params = a_question(game, tool) | {"stopped": "2"}
+    pairs = [f"{key}={text}" for key, text in params.items()]
+    assert main(["lab", game, tool, *pairs, "--lang", "en"]) == 0
+    printed, shown = capsys.readouterr().out, frame(game, tool, **params)
+    assert printed.startswith(shown["caption"])
+    for headline in found(shown, "Headline"):
+        assert plain(headline["words"]) in printed
+    for figure in (*found(shown, "Chart"), *found(shown, "HeatMap")):
+        assert figure["title"] in printed
+
+
+def test_a_spreadsheet_keeps_text_as_text_and_numbers_as_numbers():
+    row = ["011", "1/3", "3-15", "1E5", "=A1", "HHT", 0.25, 1.0, -3, 10**20, None]
+    texts = ["'011", "'1/3", "'3-15", "'1E5", "'=A1", "HHT"]
+    for lang, gap, quarter in ("en", ",", "0.25"), ("es", ";", "0,25"):
+        line = gap.join([*texts, quarter, "1", "-3", f"'{10**20}", ""])
+        assert "".join(csv_lines([row], lang)) == f"\ufeff{line}\r\n"
+    assert to_csv([row[:7]]) == "\ufeff011,1/3,3-15,1E5,'=A1,HHT,0.25\r\n"
