@@ -52,7 +52,7 @@ class Printer:
                 self._table(block.caption, sheet.head, sheet.rows())
             case b.Wins():
                 sides = [Message("side.you"), Message("side.computer")]
-                self._table("", sides, [[block.you, block.computer]])
+                self._table(block.caption, sides, [[block.you, block.computer]])
             case b.Chart():
                 self.say(block.title, style="bold")
                 self._plot(block)

@@ -154,6 +154,7 @@ class HeatMap(Block):
 class Wins(Block):
     """Your wins against the computer's, with the 95% interval of your share."""
 
+    caption: Words
     you: int
     computer: int
     interval: tuple[float, float]

@@ -78,7 +78,7 @@ class Choice(Field):
 
     def stated(self, text: str) -> Words:
         chosen = self._chosen(text)
-        if chosen is None:
+        if chosen is None or (text and type(self.value(text)) is int):
             return super().stated(text)
         option = self.options[chosen]
         return option.label if isinstance(option, Option) else option

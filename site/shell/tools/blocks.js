@@ -81,9 +81,10 @@ const DRAWERS = {
   HeatMap: (map, host) =>
     heatMap(map, caption(map, host), (changes) => host.isOld || host.onChange(changes)),
 
-  Wins({ you, computer, interval: [low, high], sheet }, host) {
+  Wins({ caption, you, computer, interval: [low, high], sheet }, host) {
     const shares = `--rate:${you / (you + computer)};--low:${low};--high:${high}`;
-    return html`${scoreBoard({ you, computer, middle: csv(sheet, host) })}
+    return html`<div class="caption"><b>${caption}</b>${csv(sheet, host)}</div>
+      ${scoreBoard({ you, computer })}
       <div class="wins" aria-hidden="true" style=${shares}><i></i></div>`;
   },
 

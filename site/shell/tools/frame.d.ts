@@ -32,7 +32,13 @@ declare namespace Lab {
       kinds: [share: number, name: string][];
       slopes: number[];
     };
-    Wins: { you: number; computer: number; interval: number[]; sheet: string | null };
+    Wins: {
+      caption: string;
+      you: number;
+      computer: number;
+      interval: number[];
+      sheet: string | null;
+    };
     Drawing: { art: string; caption: string; data: object; sheet: string | null; hint: string };
     Download: { label: string; sheet: string };
     Fields: { keys: string[] };

@@ -186,7 +186,13 @@ def _report(tally: Simulation, exact: float | None, cells: list[Simulation]) -> 
     )
     setup = Fields(["start", "misere", "heaps", "heapcount", "coincount"])
     return [
-        Wins(tally.player_wins, tally.computer_wins, _shares(tally)[1:], sheet),
+        Wins(
+            Message("nim.lab.skill.wins"),
+            tally.player_wins,
+            tally.computer_wins,
+            _shares(tally)[1:],
+            sheet,
+        ),
         Headline(Message("nim.lab.skill.won", count=tally.games, **shown), Joined(notes)),
         Fields(["games", "seed"]),
         Group("fold", [setup], Message("nim.lab.skill.setup")),

@@ -96,7 +96,8 @@ def _best_reply(odds: penney.Odds, source: Alphabet) -> Iterator[Block]:
 def _conway(method: penney.Conway) -> Group:
     def overlaps(number: penney.LeadingNumber) -> list[Words]:
         scores = [f"{step.end}: {step.worth}" for step in number.steps if step.matches]
-        pair = Message("penney.lab.conway.over", upper=number.upper, lower=number.lower)
+        upper, lower = Styled(number.upper, "code"), Styled(number.lower, "code")
+        pair = Message("penney.lab.conway.over", upper=upper, lower=lower)
         return [pair, ", ".join(scores) or "\N{EN DASH}"]
 
     head = [Message("penney.lab.conway.pair"), Message("penney.lab.conway.matches")]

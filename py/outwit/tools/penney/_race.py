@@ -75,7 +75,10 @@ _ROUNDS = Choice(
     Message("penney.lab.sim.rounds"),
     "1000000",
     partial(whole_number, low=100, high=10**9),
-    options={str(rounds): rounds for rounds in (1000, 10_000, 10**6, 10**8)},
+    options={
+        **{str(rounds): rounds for rounds in (1000, 10_000)},
+        **{str(n * 10**6): Message("penney.lab.sim.millions", millions=n) for n in (1, 100)},
+    },
     is_placed=True,
 )
 _SEED = Seed(Message("tools.seed"), "", button=Message("penney.lab.sim.run"), is_placed=True)
