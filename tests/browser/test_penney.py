@@ -319,8 +319,14 @@ def test_a_pick_that_is_not_yet_flipped_is_kept_by_a_link_a_tab_and_a_reload(vis
 def test_losing_at_cards_leads_to_the_odds_of_the_deck(page):
     go(page, "#penney?cards=1&against=BRR&pick=RRR&seed=1")
     button(page, "Play 100 rounds").click()
+    expect(page.locator(".score .face")).to_have_class(re.compile("gloating"))
     page.get_by_role("link", name="Find out why").click()
     expect(status(page)).to_contain_text("99.49")
+    go(page, "#penney?cards=1&against=BRR&pick=RRR")
+    expect(status(page)).to_contain_text("Of 100 rounds")
+    page.get_by_text("Settings").click()
+    page.get_by_role("radio", name="Coin", exact=True).click()
+    expect(status(page)).to_contain_text(re.compile("Can you beat [HT]{3}"))
 
 
 def test_two_people_play_by_touch_and_by_keyboard(page):

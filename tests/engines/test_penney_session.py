@@ -107,7 +107,6 @@ def test_a_resumed_game_goes_on_as_it_would_have():
         ({"against": "RRB"}, "against"),
         ({"against": "H" * 9}, "against"),
         ({"against": "HHT", "length": 4}, "against"),
-        ({"against": "HHT", "first": "player"}, "against"),
     ],
 )
 def test_a_bad_option_is_named(options, key):
@@ -214,6 +213,7 @@ def test_a_race_of_two_can_be_played(pair, source):
     pick = options.pop("pick")
     session = penney.Session(options, 1)
     assert list(session.play(pick)[:2]) == pair
+    assert session.record().options == penney.Session().record().options | options
     assert session.heads == source.chance(source.symbols[0])
 
 

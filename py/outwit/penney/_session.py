@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from outwit import _session
-from outwit._errors import InputError, as_text, excerpt
+from outwit._errors import InputError, excerpt
 from outwit._parties import Winner
 from outwit._reading import flag, keyed, one_of, whole_number
 from outwit.penney._alphabet import COIN, COLOURS, Pattern, read_chance
@@ -102,16 +102,6 @@ class Session(_session.Session):
         options = {key: text for key, text in self.options.items() if text != _OPTIONAL.get(key)}
         return super().record()._replace(options=options)
 
-    def _with_implied(self, options: Mapping[str, object]) -> Mapping[str, object]:
-        """A pattern to play against is the computer's first pick, and sets the length."""
-        against = as_text(options.get("against", ""))
-        if not against.strip():
-            return options
-        length = len(
-            tidy(against, COLOURS if keyed("cards", flag, options.get("cards", 0)) else COIN)
-        )
-        return {"first": "computer", **({"length": length} if length in LENGTHS else {}), **options}
-
     def _reset(self) -> None:
         self._read_options()
         self.shown: Pattern | None = None  # the computer's pattern, when it picks first
@@ -130,8 +120,13 @@ class Session(_session.Session):
         self.players = keyed("players", whole_number, self.options["players"], 1, 2)
         self._alphabet = COLOURS if self.cards else COIN
         self.symbols = self._alphabet.symbols
-        against = self.options["against"]
-        self.against = keyed("against", self._read, against) if against else None
+        self.against: Pattern | None = None
+        if against := self.options["against"]:
+            # It is the computer's first pick, and sets the length unless that was set too.
+            self.first, length = "computer", len(tidy(against, self._alphabet))
+            if self.length == 3 and length in LENGTHS:
+                self.length = length
+            self.against = keyed("against", self._read, against)
         if self.opponent == "classic" and self.length != 3:
             raise _clash("length", Message("penney.classic.length"))
         if self.cards and self.heads != FAIR:
@@ -140,8 +135,6 @@ class Session(_session.Session):
             raise _clash("heads", Message("penney.option.too_bent", length=self.length))
         if self.players == 2 and (self.opponent, self.first) != ("best", "player"):
             raise _clash("players", Message("penney.option.no_computer"))
-        if self.against and self.first != "computer":
-            raise _clash("against", Message("penney.event.not_first"))
 
     def _begin(self) -> None:
         if self.first == "computer" and not self.shown:

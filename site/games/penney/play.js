@@ -20,13 +20,13 @@ export function mount(stage) {
   let odds;
 
   return () => {
-    const { played, shown } = stage.view;
+    const { played, shown, is_fixed } = stage.view;
     const latest = played ? stage.answer("play.invitation", {}, { live: true }).value : null;
     // While the flips fall, a new invitation would give the end away.
     if (!board.isFalling) odds = latest;
     const more = html`
       <button type="button" class="quiet" @click=${() => board.play("play.play_many")}>${t("penney.play.many")}</button>
-      ${shown ? html`<button type="button" class="quiet" @click=${() => stage.busy || stage.act("play.show_another")}>${t("penney.play.another")}</button>` : nothing}
+      ${shown && !is_fixed ? html`<button type="button" class="quiet" @click=${() => stage.busy || stage.act("play.show_another")}>${t("penney.play.another")}</button>` : nothing}
     `;
     return html`
       ${board.draw({ more })}

@@ -20,6 +20,7 @@ declare namespace Penney {
     cards: boolean;
     symbols: string;
     shown: string | null;
+    is_fixed: boolean;
     first_pick: string;
     played: boolean;
     score: RoundsWon;

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { choice } from "../../shell/parts.js";
 import { percent, t } from "../../shell/words.js";
 
-const FRIEND = { players: "2", opponent: "best", first: "player", against: "" };
+const FRIEND = { players: "2", opponent: "best", first: "player" };
 
 /** @param {Stage<PenneyReplies>} stage */
 export function settings(stage) {
@@ -11,9 +11,11 @@ export function settings(stage) {
   const { bent, bends, cards, players } = game;
   const opponent = players === 2 ? "friend" : game.opponent;
 
+  // A pattern to play against sets these two, which must outlast it.
+  const unfixed = { against: "", first: game.first, length: String(game.length) };
   /** For a change after which the patterns that were set no longer fit. @param {Params} changes */
   const reshape = async (changes) => {
-    if (await stage.restart({ ...changes, against: "" }))
+    if (await stage.restart({ ...unfixed, ...changes }))
       stage.setParams({ pick: null, reply: null });
   };
   /** @param {string} kind */
@@ -29,7 +31,7 @@ export function settings(stage) {
       ["computer", t("side.computer")],
     ],
     game.first,
-    (first) => stage.restart({ first, against: "" }),
+    (first) => stage.restart({ ...unfixed, first }),
   );
   const howBent = choice(
     t("penney.settings.heads"),
@@ -44,7 +46,10 @@ export function settings(stage) {
         t("penney.settings.opponent"),
         [...game.opponents, "friend"].map((name) => [name, t(`penney.opponent.${name}`)]),
         opponent,
-        (name) => stage.restart(name === "friend" ? FRIEND : { players: "1", opponent: name }),
+        (name) =>
+          stage.restart(
+            name === "friend" ? { ...unfixed, ...FRIEND } : { players: "1", opponent: name },
+          ),
       )}
       <p class="soft">${t(`penney.opponent.${opponent}.about`)}
         ${cards && players === 1 && opponent !== "random" ? t("penney.settings.as_coins") : nothing}</p>

@@ -49,6 +49,7 @@ class PlayView(TypedDict):
     cards: bool
     symbols: str
     shown: str | None
+    is_fixed: bool  # whether the address chose the computer's pattern
     first_pick: str
     played: bool
     score: RoundsWon
@@ -77,6 +78,7 @@ def view(session: Session) -> PlayView:
         "cards": session.cards,
         "symbols": session.symbols,
         "shown": session.shown,
+        "is_fixed": session.against is not None,
         "first_pick": next(pick for pick in all_alike if pick != session.shown),
         "played": any(session.score.values()),
         "score": {
