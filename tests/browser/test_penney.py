@@ -1,8 +1,6 @@
-"""Penney's game in the page: Play, Why and Lab."""
+"""Penney's game in the page: Play and Why."""
 
-import csv
 import re
-from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
@@ -53,12 +51,6 @@ def tab_to(page, control):
 def press(page, name):
     tab_to(page, button(page, name))
     page.keyboard.press("Enter")
-
-
-def saved(page, control):
-    with page.expect_download() as download:
-        control.click()
-    return download.value.path().read_text("utf-8-sig")
 
 
 def test_a_game_by_keyboard_alone_is_the_game_that_python_plays(page):
@@ -174,53 +166,6 @@ def test_the_whole_story_by_keyboard_alone(page):
     expect(status(page)).to_contain_text("All 8 replies are the best")
 
 
-def test_the_lab_answers_as_you_type(page):
-    go(page, "#penney/lab")
-    page.get_by_label("Patterns").fill("hht vs thh")
-    page.get_by_label("Exactly").fill("60%")
-    expect(status(page)).to_contain_text("16/25 (64%)")
-    table = saved(page, page.locator(".board").get_by_label("Save as CSV").first)
-    rows = list(csv.reader(table.splitlines()))
-    assert [row[:4] for row in rows[1:]] == [
-        ["HHT", "0.36", "9", "25"],
-        ["THH", "0.64", "16", "25"],
-    ]
-
-    page.get_by_label("Patterns").fill("abracadabra")
-    expect(page.get_by_role("alert")).to_contain_text("“patterns”")
-    button(page, re.compile("^Use the letters")).click()
-    expect(status(page)).to_contain_text("3,670,344,487,444,778 turns")
-    expect(page).to_have_url(re.compile("patterns=abracadabra&alphabet=letters"))
-
-
-def test_a_simulation_repeats_from_its_address_and_can_be_stopped(page):
-    go(page, "#penney/lab?rounds=10000&seed=3")
-    wins = penney.simulate("HHT THH", 10_000, seed=3).wins[0]
-    expect(status(page)).to_contain_text(f"HHT won {wins:,} of 10,000 rounds")
-    chart = ElementTree.fromstring(saved(page, page.get_by_label("Save as SVG: How often")))
-    assert "95% band" in chart.itertext()
-
-    page.get_by_role("radio", name="100M").click()
-    button(page, "Run").press("Enter")
-    expect(page.locator("figcaption").first).to_contain_text("HHT won")
-    button(page, "Stop").press("Enter")
-    expect(status(page)).to_contain_text("HHT won")
-    expect(status(page)).not_to_contain_text("100,000,000")
-
-
-def test_the_heat_map_follows_the_slider_and_a_cell_opens_its_race(page):
-    go(page, "#penney/lab?length=2")
-    page.get_by_role("slider").fill("90")
-    heat_map = page.get_by_role("application")
-    for key in "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight":
-        heat_map.press(key)
-    expect(page.locator(".readout")).to_have_text("HT comes before TH with chance 9/10 (90%).")
-    heat_map.press("Enter")
-    expect(page.get_by_label("Patterns")).to_have_value("HT, TH")
-    expect(status(page)).to_contain_text("9/10 (90%)")
-    expect(page.get_by_role("radio", name="Any race")).to_be_focused()
-
-
 def test_the_story_plays_in_a_sandboxed_frame(new_context, hosted):
     page = new_context().new_page()
     page.goto(hosted + "docs/penney.html")
@@ -236,11 +181,6 @@ def test_the_story_plays_in_a_sandboxed_frame(new_context, hosted):
     [
         ("why?step=6", "step"),
         ("why?step=2&flips=HXT", "flips"),
-        ("lab?tool=oven", "tool"),
-        ("lab?heads=2", "heads"),
-        ("lab?rounds=many", "rounds"),
-        ("lab?length=9", "length"),
-        ("lab?deck=RB", "deck"),
     ],
 )
 def test_a_bad_address_names_its_key(page, address, key):
@@ -257,9 +197,6 @@ def test_a_bad_address_names_its_key(page, address, key):
         ("/why?step=3&asked=HHT,THH,TTH,HTT", "un círculo"),
         ("/why?step=4&slide=12", "suma 1"),
         ("/why?step=5&rule=-2,1,1", "4 de las 8"),
-        ("/lab?patterns=HT,HHT,TTTTTTTTTTTTTTH&heads=0.123&rounds=1000&seed=1", "de 1000 rondas"),
-        ("/lab?length=3", "HTH, HTT, THH, THT"),
-        ("/lab?deck=BBB,RBB", "99,49"),
     ],
 )
 def test_every_view_is_accessible_and_speaks_spanish(page, address, said):
@@ -306,6 +243,9 @@ def test_a_pick_that_is_not_yet_flipped_is_kept_by_a_link_a_tab_and_a_reload(vis
     expect(link).to_have_value(re.compile("pick=HTH&record="))
     address = link.input_value()
     page.keyboard.press("Escape")
+    snippet = share(page, "Embed").locator("textarea").first
+    expect(snippet).to_have_value(re.compile("pick=HTH"))
+    page.keyboard.press("Escape")
     page.get_by_role("link", name="Lab", exact=True).click()
     ready(page).get_by_role("link", name="Play", exact=True).click()
     expect(page.get_by_label("Type your pick")).to_have_value("HTH")
@@ -317,7 +257,9 @@ def test_a_pick_that_is_not_yet_flipped_is_kept_by_a_link_a_tab_and_a_reload(vis
 
 
 def test_losing_at_cards_leads_to_the_odds_of_the_deck(page):
-    go(page, "#penney?cards=1&against=BRR&pick=RRR&seed=1")
+    go(page, "#penney/lab?deck=RRR,BRR")
+    page.get_by_role("link", name=re.compile("^Play .*cards")).click()
+    expect(status(page)).to_contain_text("Can you beat BRR?")
     button(page, "Play 100 rounds").click()
     expect(page.locator(".score .face")).to_have_class(re.compile("gloating"))
     page.get_by_role("link", name="Find out why").click()

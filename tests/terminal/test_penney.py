@@ -99,3 +99,26 @@ def test_odds_beside_a_simulation(play):
 def test_a_simulation_counts_its_ties(play):
     ties = penney.simulate(["HT", "HHT"], 5000, seed=1).ties
     assert re.search(rf"Tie +{ties} ", play("penney --odds HT HHT --simulate 5000 --seed 1"))
+
+
+def test_two_people_take_turns_at_the_keyboard(play):
+    session = penney.Session({"players": 2}, seed=3)
+    session.play("HHH", "THH"), session.play("TTT", "HTT"), session.play_many("TTT", reply="HTT")
+    out = play("penney --players 2 --seed 3", "many", "hhh", "hhh", "thh", "ttt", "htt", "many")
+    assert "Play one round first" in out and "cannot both have HHH" in out
+    assert re.findall(r"Round \d: (\w+) against (\w+)", out) == [("HHH", "THH"), ("TTT", "HTT")]
+    assert f"Player 1 {session.score['Player']} · Player 2 {session.score['Computer']}" in out
+    assert "omputer" not in out and "bad luck" not in out
+
+
+def test_a_bent_coin_is_announced_and_the_invitation_keeps_it(play):
+    out = play("penney --heads 60% --against HTT --seed 1", "many ttt")
+    assert "Bent coin: heads 3/5" in out
+    assert "--odds TTT HTT --heads 3/5" in out
+
+
+def test_a_fair_race_is_not_called_more_than_bad_luck(play):
+    out = play("penney --length 2 --seed 1", *["ht"] * 30)
+    scores = [tuple(map(int, pair)) for pair in re.findall(r"You (\d+) · Computer (\d+)", out)]
+    assert any(computer >= 3 and computer > you for you, computer in scores)
+    assert "bad luck" not in out

@@ -7,8 +7,6 @@ import { rich, t } from "../../../shell/words.js";
 import { coin, coins, spelt } from "../art.js";
 import { versus } from "./versus.js";
 
-/** @typedef {Penney.LeadingNumberView} LeadingNumber */
-
 /** @param {Stage<PenneyReplies>} stage @param {Penney.Story<Penney.ConwayStep>} told
  * @param {() => void} skip */
 export function conway(stage, told, skip) {
