@@ -176,7 +176,7 @@ def test_no_move_before_the_start_or_after_the_end():
     ("name", "value"),
     [("error_rate", rate) for rate in (-1, 101, 1.5, "5", None, ErrorRate(0, 101), (1, 2))]
     + [("heapcount_range", ends) for ends in ((0, 3), (3, 27), (5, 4), (3,), 3, "35")]
-    + [("coincount_range", ends) for ends in ((-1, 3), (1, 100), (1.0, 2))]
+    + [("coincount_range", ends) for ends in ((-1, 3), (1, 201), (1.0, 2))]
     + [("misere", "no"), ("seed", "abc")],
 )
 def test_a_bad_setting_is_named(name, value):

@@ -8,7 +8,7 @@ import pytest
 
 from outwit import InputError, nim
 from outwit.nim import _heap_values
-from outwit.nim._heap_rule import read_rule
+from outwit.nim._heap_reading import read_rule
 
 
 def random_code(seed):
@@ -110,10 +110,10 @@ def test_values_of_games_with_a_sparse_space(rule):
 @pytest.mark.parametrize("storage", [bytearray, list])
 def test_no_choice_of_sparse_space_changes_the_values(rule, storage, monkeypatch):
     monkeypatch.setattr(_heap_values, "_FIRST_SAMPLE", 1)
-    monkeypatch.setattr(_heap_values._Table, "_choose_bits", lambda table: None)
+    monkeypatch.setattr(_heap_values.SparseValues, "_choose_bits", lambda table: None)
     expected = plain_values(rule, 90)
     for bits in 1, 6, 7, 13:
-        table = _heap_values._Table(read_rule(rule))
+        table = _heap_values.SparseValues(read_rule(rule))
         table.bits, table.values = bits, storage()
         assert [table.grow() for _ in expected] == expected
 
@@ -182,7 +182,7 @@ def test_rules_are_read_back_in_plain_words():
 @pytest.mark.parametrize(
     ("rule", "cause"),
     [
-        ("0.78", "digit 8"),
+        ("0.7g", "not a rule"),
         (set(), "empty"),
         (" ", "empty"),
         ({0, 1}, "take of 0"),
@@ -193,7 +193,7 @@ def test_rules_are_read_back_in_plain_words():
         ({True}, "True"),
         ({1001}, "1 to 1000"),
         ("5-2", "back to front"),
-        ("1.3", "0 or 4 before"),
+        ("1.3", "8 or C before"),
         ("0.00", "no move"),
         ("0." + "7" * 1001, "limit"),
         ("1," * 6000, "limit"),
@@ -209,7 +209,7 @@ def test_a_bad_rule_is_refused_with_its_cause(rule, cause):
 
 
 def test_sizes_past_the_limits_are_refused():
-    game = nim.heap_game("0.6")
+    game = nim.heap_game("grundy")
     for call in game.values, game.value, game.period, game.options, lambda n: game.is_winning([n]):
         for size in -1, 1.5, 10**7:
             with pytest.raises(InputError, match="whole number"):

@@ -71,7 +71,7 @@ def test_a_bad_move_names_its_cause_and_changes_nothing(options, typed, cause):
     ("options", "heaps"),
     [
         ({"heaps": "7"}, [7]),
-        ({"heaps": "1,99"}, [1, 99]),
+        ({"heaps": "1,100"}, [1, 100]),
         ({"heaps": " [2; 0 4] "}, [2, 0, 4]),
         ({"rule": "21"}, [21]),
         ({"rule": "1,3,4", "heaps": "100"}, [100]),
@@ -84,7 +84,7 @@ def test_heaps_as_people_ask_for_them(options, heaps):
 
 @pytest.mark.parametrize(
     ("key", "options"),
-    [("heaps", {"heaps": text}) for text in ("", "0,0", "100", "a", "1," * 27, "-1")]
+    [("heaps", {"heaps": text}) for text in ("", "0,0", "201", "a", "1," * 27, "-1")]
     + [("heaps", {"rule": "grundy", "heaps": text}) for text in ("2", "200,200,200")]
     + [("coincount", {"rule": "grundy", "coincount": text}) for text in ("1-2", "0-5")]
     + [("coincount", {"rule": "kayles", "coincount": "1-99", "heapcount": "26"})]
@@ -193,10 +193,10 @@ def test_the_page_opens_a_review_at_the_last_slip():
 
 def test_the_page_drops_a_move_on_a_board_that_has_since_changed():
     session = sitting(players=2)
-    drawn = play.view(session)["heaps"]
+    drawn = play.view(session)["board"]["heaps"]
     session.set_errors(10)
     for _ in range(2):
-        play.move(session, row=2, first=4, size=1, heaps=drawn)
+        play.move(session, [{"row": 2, "first": 4, "size": 1}], heaps=drawn)
     assert session.heaps == [3, 4, 4]
 
 
@@ -205,7 +205,7 @@ def test_the_page_drops_a_move_on_a_board_that_has_since_changed():
     [("nim", []), ("21", []), ("kayles", [1, 2]), ("grundy", [0]), ("4.107", [0, 1, 3])],
 )
 def test_the_page_is_told_how_many_pins_a_move_can_take(rule, takes):
-    assert play.view(sitting(rule=rule))["takes"] == takes
+    assert play.view(sitting(rule=rule))["board"]["takes"] == takes
 
 
 def test_past_the_misere_bound_it_plays_on_and_says_so():

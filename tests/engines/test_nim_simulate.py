@@ -5,7 +5,7 @@ from math import sqrt
 import pytest
 
 from outwit import InputError, nim
-from outwit.nim._exact_chance import exact_chance
+from outwit.nim.internal import exact_chance
 
 
 def rate_through_nim(games, rates, start, heaps=None, **settings):
@@ -80,7 +80,7 @@ def test_a_seed_repeats_and_progress_counts_up():
         {"games": 10**9},
         {"error_rate": 101},
         {"start": "x"},
-        {"heaps": [100]},
+        {"heaps": [201]},
         {"heaps": []},
         {"heaps": [0, 0]},
         {"heapcount_range": (5, 2)},

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 import outwit
-from outwit import nim, penney, record, rps
+from outwit import impartial, nim, penney, record, rps
 
 
 def caught(call, *arguments):
@@ -30,6 +30,11 @@ def examples():
         nim.ErrorRate(10, 20),
         nim.simulate(10, seed=1),
         nim.heap_game("0.77"),
+        nim.heap_sum("nim", lambda heap: [heap - 1]),
+        impartial.game(range),
+        impartial.WYTHOFF,
+        caught(impartial.game(lambda position: [position]).value, 1),
+        caught(impartial.CHOMP.is_winning, (99,) * 99),
         caught(nim.heap_game("0.77").is_winning, [150, 150, 150], True),
         penney.play("hht", seed=1),
         penney.race(["HHT", "THH"], Fraction(3, 5)),
@@ -53,7 +58,7 @@ def examples():
 
 def test_every_public_class_has_a_readable_repr():
     objects = examples()
-    modules = outwit, nim, penney, rps, record
+    modules = outwit, impartial, nim, penney, rps, record
     public = [getattr(module, name) for module in modules for name in module.__all__]
     classes = {kind for kind in public if isinstance(kind, type)} - {rps.Bot}  # a protocol
     assert classes - set(map(type, objects)) == set()

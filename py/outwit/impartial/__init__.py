@@ -6,13 +6,16 @@ Start with `textbook`, which is the whole theory in a page.
 from outwit.impartial import policy, textbook
 from outwit.impartial._chomp import CHOMP
 from outwit.impartial._faults import RuleError, TooBigError
+from outwit.impartial._fibonacci import FIBONACCI
 from outwit.impartial._game import Game, game
+from outwit.impartial._moore import moore
 from outwit.impartial._search import MAX_POSITIONS, Steps, finish
 from outwit.impartial._wythoff import WYTHOFF
 from outwit.impartial.textbook import mex, nim_sum
 
 __all__ = [
     "CHOMP",
+    "FIBONACCI",
     "MAX_POSITIONS",
     "WYTHOFF",
     "Game",
@@ -22,6 +25,7 @@ __all__ = [
     "finish",
     "game",
     "mex",
+    "moore",
     "nim_sum",
     "policy",
     "textbook",

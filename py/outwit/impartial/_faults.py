@@ -1,12 +1,13 @@
 """What can go wrong with a game that someone wrote: a faulty rule, or too much to search."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from outwit._errors import InputError, excerpt, literal
 from outwit.words import Message
 
 T = TypeVar("T")
+Move = TypeVar("Move")
 
 MAX_MOVES = 1_000_000  # from one position
 
@@ -62,15 +63,15 @@ def asked(rule: Callable[[T], object], position: T) -> Iterator[object]:
 
 
 def checked_moves(
-    rule: Callable[[T], object], position: T, flaw: Callable[[object], Message | None]
-) -> list[object]:
-    """All that a rule gives for a position. `flaw` says what is wrong with a move, if anything."""
-    found: list[object] = []
+    rule: Callable[[T], object], position: T, read: Callable[[Any], Move | Message]
+) -> list[Move]:
+    """All that a rule gives for a position. `read` gives each move, or what is wrong with it."""
+    found: list[Move] = []
     try:
-        for move in (moves := asked(rule, position)):
-            cause = endless_moves() if len(found) == MAX_MOVES else flaw(move)
-            if cause:
-                raise fault(position, line_of(rule, moves), cause)
+        for given in (moves := asked(rule, position)):
+            move = endless_moves() if len(found) == MAX_MOVES else read(given)
+            if isinstance(move, Message):
+                raise fault(position, line_of(rule, moves), move)
             found.append(move)
     except InputError:
         raise

@@ -1,13 +1,15 @@
 """A game that is given by its moves, and solved by searching them."""
 
 from collections.abc import Iterable
-from typing import Generic, cast
+from typing import Generic
 
 from outwit._errors import InputError, literal
 from outwit._reading import keyed, whole_number
 from outwit.impartial._faults import checked_moves, unhashable
 from outwit.impartial._search import MAX_POSITIONS, Goal, Steps, finish, search
 from outwit.impartial.textbook import Moves, Position
+
+Pair = tuple[int, int]
 
 
 def game(moves: Moves[Position], limit: int = MAX_POSITIONS) -> "Game[Position]":
@@ -36,8 +38,14 @@ class Game(Generic[Position]):
 
     def moves(self, position: Position) -> list[Position]:
         """The positions one move on, each once."""
-        found = checked_moves(self._rule, self._checked(position), unhashable)
-        return list(dict.fromkeys(cast(list[Position], found)))
+        found = checked_moves(
+            self._rule, self._checked(position), lambda move: unhashable(move) or move
+        )
+        return list(dict.fromkeys(found))
+
+    def each_move(self, position: Position) -> Iterable[Position]:
+        """The moves just as the rule gives them, for a position that has too many to list."""
+        return self._rule(self._checked(position))
 
     def value(self, position: Position) -> int:
         """The Grundy value: the size of the Nim heap that the position plays like."""
@@ -63,7 +71,7 @@ class Game(Generic[Position]):
         position, misere = self._checked(position), checked_misere(misere)
         wins = []
         if (yield from self._outcome(position, misere)):
-            for option in self._candidates(position):
+            for option in self._candidates(position, misere):
                 if not (yield from self._outcome(option, misere)):
                     wins.append(option)
         return wins
@@ -75,7 +83,7 @@ class Game(Generic[Position]):
             raise InputError("impartial.not_a_position", text=literal(position))
         return position
 
-    def _candidates(self, position: Position) -> Iterable[Position]:
+    def _candidates(self, position: Position, misere: bool) -> Iterable[Position]:
         """Moves that include all the winning ones."""
         return self.moves(position)
 
@@ -110,3 +118,10 @@ def counts(position: object) -> tuple[int, ...] | None:
     if isinstance(position, tuple | list) and all(type(n) is int and n >= 0 for n in position):
         return tuple(position)
     return None
+
+
+def checked_pair(position: object) -> Pair:
+    match counts(position):
+        case (a, b):
+            return a, b
+    raise InputError("impartial.not_a_pair", text=literal(position))

@@ -7,12 +7,9 @@ n times the golden ratio, rounded down. Every whole number is in exactly one pai
 from collections.abc import Iterator
 from math import isqrt
 
-from outwit._errors import InputError, literal
 from outwit.impartial._faults import TooBigError
-from outwit.impartial._game import Game, at_once, counts
+from outwit.impartial._game import Game, Pair, at_once, checked_pair
 from outwit.impartial._search import MAX_POSITIONS, Steps
-
-Pair = tuple[int, int]
 
 # In misère play, (0, 1) and (2, 2) stand in for (0, 0) and (1, 2). Nothing else changes.
 _MISERE_LOSSES = (0, 1), (1, 0), (2, 2)
@@ -43,17 +40,14 @@ class Wythoff(Game[Pair]):
         return "impartial.WYTHOFF"
 
     def _checked(self, position: Pair) -> Pair:
-        match counts(position):
-            case (a, b):
-                return a, b
-        raise InputError("impartial.not_a_pair", text=literal(position))
+        return checked_pair(position)
 
     def _outcome(self, position: Pair, misere: bool) -> Steps[bool]:
         if misere and max(position) <= 2:
             return at_once(position not in _MISERE_LOSSES)
         return at_once(partner(position[0]) != position[1])
 
-    def _candidates(self, position: Pair) -> list[Pair]:
+    def _candidates(self, position: Pair, misere: bool) -> list[Pair]:
         """Cut one heap down to the other's partner, or both to the pair with their difference."""
         a, b = position
         smaller, larger = losing_pair(abs(a - b))

@@ -1,6 +1,6 @@
 """Nim, and the other games in which two parties take turns at heaps of coins."""
 
-from outwit.nim._heap_game import HeapGame, heap_game
+from outwit.nim._heap_game import HeapGame, HeapSum, heap_game, heap_sum
 from outwit.nim._heap_misere import PastBoundError
 from outwit.nim._inputs import ErrorRate, HeapCoinRange, Move
 from outwit.nim._nim import Nim
@@ -11,11 +11,13 @@ __all__ = [
     "ErrorRate",
     "HeapCoinRange",
     "HeapGame",
+    "HeapSum",
     "Move",
     "Nim",
     "PastBoundError",
     "Session",
     "Simulation",
     "heap_game",
+    "heap_sum",
     "simulate",
 ]

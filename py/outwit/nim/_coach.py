@@ -2,20 +2,21 @@
 
 from typing import Literal, NamedTuple
 
+from outwit._parties import other
 from outwit.nim._game import Game, Turn
-from outwit.nim._rules import Rules
-from outwit.nim._table import Position, Run, after, heap_holding
-from outwit.nim._telling import Teller
+from outwit.nim._layout import BoardMove, Position, move_of
+from outwit.nim._rules import Reason, Rules
+from outwit.nim._telling import Teller, advice
 from outwit.words import Message
 
 
 class Hint(NamedTuple):
-    """What to say, and the heap or the move that it points to, once it gets that far."""
+    """What to say, and the heaps or the move that it points to, once it gets that far."""
 
     words: list[Message]
     more: bool = False  # would the next level say more?
-    heap: Run | None = None
-    move: Run | None = None
+    heap: BoardMove | None = None
+    move: BoardMove | None = None
 
 
 class Verdict(NamedTuple):
@@ -24,40 +25,58 @@ class Verdict(NamedTuple):
     turn: Turn
     kind: Literal["kept", "threw", "lost", "unsolved"]
     words: list[Message]
-    better: Run | None = None  # a move that would have kept the win
+    better: BoardMove | None = None  # a move that would have kept the win
 
 
 def hint(game: Game, teller: Teller, level: int) -> Hint:
-    wins = game.rules.winning_moves(game.position)
+    rules, position = game.rules, game.position
+    wins = rules.winning_moves(position)
     if wins is None:
         return Hint([Message("nim.hint.unsolved")])
     if not wins:
         return Hint([teller.about(game.to_move, "losing")])
     if level == 1:
         return Hint([teller.about(game.to_move, "winning")], more=True)
-    move = wins[0]
-    heap = next(heap for heap in game.position if heap.holds(move))
+    heaps = rules.heaps_to_look_at(position, wins[0])
     if level == 2:
-        return Hint([Message("nim.hint.heap", what=teller.heap(heap))], more=True, heap=heap)
-    return Hint(_recommend(game.rules, game.position, move, teller), heap=heap, move=move)
+        look = Message("nim.hint.heap", what=rules.pointer(heaps))
+        return Hint([look], more=True, heap=move_of(heaps))
+    return Hint(recommend(rules, position, wins[0]), heap=move_of(heaps), move=wins[0])
 
 
-def verdict(rules: Rules, turn: Turn, teller: Teller) -> Verdict:
-    wins = rules.winning_moves(turn.before)
-    did = teller.turn(turn)
+def verdict(game: Game, turn: Turn, teller: Teller) -> Verdict:
+    rules, position = game.rules, turn.before
+    wins = rules.winning_moves(position)
+    did = teller.turn(rules, turn)
     if wins is None:
         return Verdict(turn, "unsolved", [did, Message("nim.verdict.unsolved")])
+    deal = []
+    if turn is game.turns[0] and is_lost_at_the_deal(game, teller):
+        deal = [Message("nim.verdict.go_first" if wins else "nim.verdict.go_second")]
     if not wins:
-        return Verdict(turn, "lost", [did, Message("nim.verdict.lost")])
+        return Verdict(turn, "lost", [did, Message("nim.verdict.lost"), *deal])
     if turn.move in wins:
-        reason = rules.reason(after(turn.before, turn.move))
-        return Verdict(turn, "kept", [did, Message("nim.verdict.kept"), reason])
-    # The lesson is clearest when the right move was in the very heap that was played.
-    played = heap_holding(turn.before, turn.move)
-    better = next((move for move in wins if played and played.holds(move)), wins[0])
-    instead = _recommend(rules, turn.before, better, teller)
+        why = reason(rules, position.after(turn.move))
+        return Verdict(turn, "kept", [did, Message("nim.verdict.kept"), *deal, why])
+    # The lesson is clearest when the right move was in the very heaps that were played.
+    played = rules.heaps_to_look_at(position, turn.move)
+    better = min(wins, key=lambda move: rules.heaps_to_look_at(position, move) != played)
+    instead = recommend(rules, position, better)
     return Verdict(turn, "threw", [did, Message("nim.verdict.threw"), *instead], better)
 
 
-def _recommend(rules: Rules, position: Position, move: Run, teller: Teller) -> list[Message]:
-    return [teller.advice(move), rules.reason(after(position, move))]
+def is_lost_at_the_deal(game: Game, teller: Teller) -> bool:
+    """Did a person lose, from the side that could never have forced a win?"""
+    if not game.winner or not teller.is_person(loser := other(game.winner)):
+        return False
+    wins = game.rules.winning_moves(game.turns[0].before)
+    return wins is not None and bool(wins) != (loser == game.starter)
+
+
+def recommend(rules: Rules, position: Position, move: BoardMove) -> list[Message]:
+    """A winning move, and why it wins."""
+    return [advice(rules, move), reason(rules, position.after(move))]
+
+
+def reason(rules: Rules, position: Position) -> Reason:
+    return rules.reason(position) if rules.can_move(position) else Reason("nim.reason.ends")

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from outwit._errors import InputError
 from outwit._parties import Party, other
+from outwit.nim._layout import BoardMove, Position, laid_out
 from outwit.nim._rules import Rules
-from outwit.nim._table import Position, Run, after, laid_out
 
 
 class Turn(NamedTuple):
     """A move that was made: by whom, in what position, and as which event of the record."""
 
     party: Party
-    move: Run
+    move: BoardMove
     before: Position
     event: int
 
@@ -42,14 +42,14 @@ class Game:
         if self.winner:
             raise InputError("nim.move.over")
 
-    def read(self, text: str) -> Run:
+    def read(self, text: str) -> BoardMove:
         """The legal move that a text stands for."""
         self.require_unfinished()
         return self.rules.read(text, self.position, len(self.rows))
 
-    def make(self, move: Run, event: int) -> None:
+    def make(self, move: BoardMove, event: int) -> None:
         self.turns.append(Turn(self.to_move, move, self.position, event))
-        self.position = after(self.position, move)
+        self.position = self.position.after(move)
 
     def go_back_to(self, turn: int) -> None:
         """Take back the turn of that index, and all after it."""

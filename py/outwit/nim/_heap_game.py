@@ -1,137 +1,151 @@
-"""Nim with other rules: subtraction games, octal games and two famous relations."""
+"""Nim with other rules, for programs: one rule for every heap, or a rule for each."""
 
 from collections.abc import Iterable
-from itertools import islice
 
+from outwit._errors import InputError
 from outwit._reading import keyed
-from outwit.nim._heap_misere import MisereSearch
-from outwit.nim._heap_rule import GRUNDY, MAX_HEAP, SQUARES, Left, read_rule
-from outwit.nim._heap_values import grundy_values, proved_period
-from outwit.nim._inputs import checked_heaps, checked_misere, checked_number
-from outwit.nim._theory import nim_sum
+from outwit.impartial import Steps, finish, nim_sum
+from outwit.impartial.internal import checked_misere
+from outwit.nim._heap_misere import Heap
+from outwit.nim._heap_reading import FunctionRule, GivenRule
+from outwit.nim._heap_rule import MAX_HEAP, Left
+from outwit.nim._heap_solver import PERIOD_SEARCH, HeapMove, solver_for
+from outwit.nim._inputs import checked_heaps, checked_number
 from outwit.words import Message
 
-PERIOD_SEARCH = 20_000
+__all__ = [
+    "PERIOD_SEARCH",
+    "HeapGame",
+    "HeapSum",
+    "heap_game",
+    "heap_sum",
+]  # until the Lab has moved
+
 MAX_POSITION = 2_000  # heaps in one position
+_HEAPS_TO_SEE_A_SPLIT = 32
 
 
-def heap_game(rule: str | Iterable[int]) -> "HeapGame":
-    """The game with these takes, `{1, 3, 4}` or "1,3,4"; this octal code, "0.77"; or this name.
+def heap_game(rule: GivenRule) -> "HeapGame":
+    """The game with these takes, `{1, 3, 4}` or "1,3,4"; this code, "0.77"; or this name.
 
-    The names are "21", "squares", "kayles", "dawson" and "grundy".
+    The names are "nim", "21", "squares", "kayles", "dawson", "grundy" and "lasker". Phrases such
+    as "at most half" are read too. A function is handed a heap, and gives what a move may leave
+    of it: each a heap, or a tuple of heaps.
     """
     return HeapGame(rule)
 
 
-class HeapGame:
+def heap_sum(*rules: GivenRule) -> "HeapSum":
+    """The game with a heap for each of these rules: `heap_sum("nim", "kayles", {1, 3, 4})`."""
+    return HeapSum(*rules)
+
+
+class _Positions:
     """Two parties take turns to move in one heap, until one of them cannot."""
 
-    def __init__(self, rule: str | Iterable[int]) -> None:
-        self._rule = read_rule(rule)
-        self._misere = MisereSearch(self._rule)
-        self._start_afresh()
+    def __init__(self, rules: Iterable[GivenRule], count: tuple[int, int]) -> None:
+        self._solver = solver_for(rules)
+        self._count = count
 
-    def __repr__(self) -> str:
-        return f"heap_game({self.rule!r})"
+    def is_winning(self, heaps: Iterable[int], misere: bool = False) -> bool:
+        """Can the party to move force a win? In misère play, may raise `PastBoundError`."""
+        return finish(self._solver.is_winning(self._checked(heaps), checked_misere(misere)))
+
+    def winning_moves(self, heaps: Iterable[int], misere: bool = False) -> list[HeapMove]:
+        """Every move that leaves the other party lost: the index of a heap, and what is left."""
+        return finish(self.steps_to_winning_moves(heaps, misere))
+
+    def steps_to_winning_moves(
+        self, heaps: Iterable[int], misere: bool = False
+    ) -> Steps[list[HeapMove]]:
+        """The same as a generator, for a caller that must not be held up."""
+        return self._solver.winning_moves(self._checked(heaps), checked_misere(misere))
+
+    def _checked(self, heaps: object) -> list[Heap]:
+        return self._solver.heaps(keyed("heaps", checked_heaps, heaps, self._count, (0, None)))
+
+    def _spelt(self) -> str:
+        rules = self._solver.rules
+        return ", ".join(r.code if isinstance(r, FunctionRule) else repr(r.code) for r in rules)
+
+
+class HeapGame(_Positions):
+    """Any number of heaps, all under one rule."""
+
+    def __init__(self, rule: GivenRule) -> None:
+        super().__init__([rule], (0, MAX_POSITION))
+        self._rule, self._values = self._solver.rules[0], self._solver.values[0]
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy or a pickle holds just the rule, and works its values out again."""
-        return HeapGame, (self.rule,)
+        return HeapGame, (self._rule.given,)
+
+    def __repr__(self) -> str:
+        return f"heap_game({self._spelt()})"
 
     @property
     def rule(self) -> str:
-        """The rule in its standard spelling: "kayles" is "0.77"."""
+        """The rule in its standard spelling: "kayles" is "0.77". For a function, its name."""
         return self._rule.code
 
     @property
     def splits(self) -> bool:
-        """Can a move leave two heaps in the place of one?"""
-        return bool(self._rule.split)
+        """Can a move leave several heaps? A function is judged by the heaps tried so far."""
+        if isinstance(self._rule, FunctionRule):
+            self.value(_HEAPS_TO_SEE_A_SPLIT)
+        return self._rule.splits
 
     @property
     def may_repeat(self) -> bool:
         """Is this a rule for which `period` could find a proof?"""
-        return self._rule not in (SQUARES, GRUNDY)
+        return self._values.may_repeat
+
+    @property
+    def largest(self) -> int:
+        """The largest heap whose options or values can be listed."""
+        return self._rule.largest
 
     def describe(self) -> list[Message]:
         """The kinds of move in plain words, a sentence each. `str` gives each in English."""
-        return self._rule.describe()
+        return list(self._rule.says)
 
     def options(self, heap: int) -> list[Left]:
-        """All that one move can leave of a heap: `()`, `(rest,)` or `(smaller, larger)`."""
-        return self._rule.options(keyed("heap", checked_number, heap, 0, MAX_HEAP))
+        """All that one move can leave of a heap: `()`, `(rest,)`, or its parts in order."""
+        high = None if self._rule.reach and not self._rule.splits else self.largest
+        return list(self._rule.options(keyed("heap", checked_number, heap, 0, high)))
 
     def value(self, heap: int) -> int:
         """The Grundy value of a heap: the size of the Nim heap that it plays like."""
-        return self._value(keyed("heap", checked_number, heap, 0, MAX_HEAP))
+        heap = keyed("heap", checked_number, heap, 0, None)
+        finish(self._values.learn(heap))
+        return self._values.value(heap)
 
     def values(self, count: int) -> list[int]:
         """The Grundy values of heaps 0 to `count - 1`."""
-        count = keyed("count", checked_number, count, 0, MAX_HEAP + 1)
-        self._compute(count)
-        return self._values[:count] + list(map(self._value, range(len(self._values), count)))
+        return finish(self.steps_to_values(count))
+
+    def steps_to_values(self, count: int) -> Steps[list[int]]:
+        """The same as a generator, for a caller that must not be held up."""
+        count = keyed("count", checked_number, count, 0, self.largest + 1)
+        yield from self._values.learn(count - 1)
+        return list(map(self._values.value, range(count)))
 
     def period(self, limit: int = PERIOD_SEARCH) -> tuple[int, int] | None:
         """The least `(preperiod, period)`, or None if the heaps up to `limit` prove none."""
-        limit = keyed("limit", checked_number, limit, 0, MAX_HEAP)
-        if not self.may_repeat:  # the proof holds for octal codes that end
-            return None
-        self._compute(limit + 1)
-        return proved_period(self._rule, self._values[: limit + 1])
-
-    def is_winning(self, heaps: Iterable[int], misere: bool = False) -> bool:
-        """Can the party to move force a win? In misère play, may raise `PastBoundError`."""
-        position = _checked_heaps(heaps)
-        if checked_misere(misere):
-            return self._misere.is_winning(position)
-        return nim_sum([self._value(heap) for heap in position]) != 0
-
-    def winning_moves(self, heaps: Iterable[int], misere: bool = False) -> list[tuple[int, Left]]:
-        """Every move that leaves the other party lost: the index of a heap, and what is left."""
-        position = _checked_heaps(heaps)
-        if not self.is_winning(position, misere):
-            return []
-        total = 0 if misere else nim_sum([self._value(heap) for heap in position])
-
-        def wins(heap: int, left: Left) -> bool:
-            if not misere:
-                return nim_sum([self._value(part) for part in (heap, *left)]) == total
-            after = [*position, *left]
-            after.remove(heap)
-            return not self._misere.is_winning(after)
-
-        best = {
-            heap: [left for left in self._rule.options(heap) if wins(heap, left)]
-            for heap in set(position)
-        }
-        return [(index, left) for index, heap in enumerate(position) for left in best[heap]]
-
-    def _start_afresh(self) -> None:
-        self._source = grundy_values(self._rule)
-        self._values: list[int] = []
-        self._period: tuple[int, int] | None = None
-        self._next_proof = 32  # how many values to have, before looking for a period again
-
-    def _value(self, heap: int) -> int:
-        self._compute(heap + 1)
-        if self._period and heap >= len(self._values):
-            start, period = self._period
-            heap = start + (heap - start) % period
-        return self._values[heap]
-
-    def _compute(self, count: int) -> None:
-        """Work out that many values, or fewer if they prove a period that gives the rest."""
-        while len(self._values) < count and not self._period:
-            wanted = min(count, self._next_proof) - len(self._values)
-            try:
-                self._values += islice(self._source, wanted)
-            except BaseException:  # Ctrl-C ends a generator for good, and it would give no more
-                self._start_afresh()
-                raise
-            if len(self._values) == self._next_proof:
-                self._period = self.period(self._next_proof - 1)
-                self._next_proof += self._next_proof // 2
+        return finish(self._values.period(keyed("limit", checked_number, limit, 0, MAX_HEAP)))
 
 
-def _checked_heaps(heaps: object) -> list[int]:
-    return keyed("heaps", checked_heaps, heaps, (0, MAX_POSITION), (0, MAX_HEAP))
+class HeapSum(_Positions):
+    """One heap for each rule, side by side."""
+
+    def __init__(self, *rules: GivenRule) -> None:
+        if not 1 <= len(rules) <= MAX_POSITION:
+            raise InputError("nim.heaps.how_many", low=1, high=MAX_POSITION)
+        super().__init__(rules, (len(rules), len(rules)))
+
+    def __repr__(self) -> str:
+        return f"heap_sum({self._spelt()})"
+
+    def value(self, heaps: Iterable[int]) -> int:
+        """The Grundy value of the position: the nim-sum of its heaps' values."""
+        return nim_sum(finish(self._solver.heap_values(self._checked(heaps))))

@@ -1,4 +1,4 @@
-"""Misère play of a heap game, where Grundy values do not help and only a search will do.
+"""Misère play of several heaps, where Grundy values do not help and only a search will do.
 
 The search visits every position that can follow, and gives up past a fixed amount of work. So
 whether a position is within the bound depends on that position alone, and once a game is
@@ -10,73 +10,94 @@ only be moved in once counts as 2, and a pair of those cancels: whoever wins wit
 wins with it, by answering a move in one with the move in the other.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
 from math import prod
 
-from outwit._errors import InputError
-from outwit.nim._heap_rule import Rule
+from outwit.impartial import Steps, TooBigError
+from outwit.nim._heap_reading import primes
+from outwit.nim._heap_rule import HeapRule
+
+Heap = tuple[int, int]  # the index of its rule, and its size
 
 MAX_MISERE_HEAP = 200
-MAX_WORK = 1_500_000  # one for each move tried, and as below for each position
+MAX_WORK = 1_500_000  # one for each move tried, and as below
 _WORK_PER_POSITION = 25
+_BITS_PER_WORK = 256  # a long product costs time and memory, so its moves count for more
+_WORK_A_STEP = 2_000
+_POSITIONS_KEPT = 200_000
 
 
-class PastBoundError(InputError):
+class PastBoundError(TooBigError):
     """A misère position has too many continuations to search. Nobody can say who wins it."""
 
     __module__ = "outwit.nim"
 
 
 class MisereSearch:
-    """Solves positions of one rule, and remembers the last search, which covers the game ahead."""
+    """Solves positions under some rules, and remembers searches, which cover the game ahead."""
 
-    def __init__(self, rule: Rule) -> None:
-        self._rule = rule
-        self._factor = [1]  # by size of heap
+    def __init__(self, rules: Sequence[HeapRule]) -> None:
+        self._rules = rules
+        self._factors = [[1] for _ in rules]  # by rule, and then by size of heap
+        self._options_learnt = [0 for _ in rules]
         self._moves: dict[int, set[int]] = {}  # by factor: what one move can put in its place
-        self._wins: dict[int, bool] = {}
+        self._wins = {1: True}
         self._too_big: set[int] = set()
 
-    def is_winning(self, heaps: Sequence[int]) -> bool:
-        if max(heaps, default=0) > MAX_MISERE_HEAP:
-            raise PastBoundError("nim.heap.past_bound")
-        self._learn_heaps(max(heaps, default=0))
+    def is_winning(self, heaps: Sequence[Heap]) -> Steps[bool]:
+        for rule, size in sorted(set(heaps), key=lambda heap: -heap[1]):
+            yield from self._learn_heaps(rule, size)
         position = self._position(heaps)
-        if position not in self._wins:
-            wins = None if position in self._too_big else self._search(position)
-            if wins is None:
-                self._too_big.add(position)
-                raise PastBoundError("nim.heap.past_bound")
-            self._wins = wins
-        return self._wins[position]
+        if position in self._wins:
+            return self._wins[position]
+        wins = None if position in self._too_big else (yield from self._search(position))
+        if wins is None:
+            self._too_big.add(position)
+            raise PastBoundError("nim.heap.past_bound")
+        if len(self._wins) > _POSITIONS_KEPT:
+            self._wins = {}
+        self._wins |= wins
+        return wins[position]
 
-    def _position(self, heaps: Sequence[int]) -> int:
-        position = prod(self._factor[heap] for heap in heaps)
+    def _position(self, heaps: Iterable[Heap]) -> int:
+        position = prod(self._factors[rule][size] for rule, size in heaps)
         while position % 4 == 0:
             position //= 4
         return position
 
-    def _learn_heaps(self, largest: int) -> None:
-        for heap in range(len(self._factor), largest + 1):
-            moves = {self._position(left) for left in self._rule.options(heap)}
-            self._factor.append(1 if not moves else 2 if moves == {1} else _primes()[heap])
+    def _learn_heaps(self, rule: int, largest: int) -> Steps[None]:
+        factors, kinds = self._factors[rule], len(self._rules)
+        while (size := len(factors)) <= largest:
+            if largest > MAX_MISERE_HEAP or self._options_learnt[rule] > MAX_WORK:
+                raise PastBoundError("nim.heap.past_bound")
+            options = list(self._rules[rule].options(size))
+            self._options_learnt[rule] += len(options)
+            moves = {self._position((rule, part) for part in left) for left in options}
+            # Below a million, at least one number in 13 is a prime.
+            prime = primes(13 * kinds * (MAX_MISERE_HEAP + 1))[size * kinds + rule]
+            factors.append(1 if not moves else 2 if moves == {1} else prime)
             if moves:
-                self._moves[self._factor[heap]] = moves
+                self._moves[factors[size]] = moves
+            yield
 
-    def _search(self, start: int) -> dict[int, bool] | None:
+    def _search(self, start: int) -> Steps[dict[int, bool] | None]:
         """Whether the mover wins, for every position from here on. None if that is too much."""
         wins = {1: True}  # no move is left, so the other party made the last one
-        work = 0
+        work = paused = 0
+        moves = self._moves.copy()  # another question may add to them during a pause
         path: list[tuple[int, list[int], Iterator[int]]] = [(0, [], iter([start]))]
         while True:
             position, options, unvisited = path[-1]
             for option in unvisited:
                 if option not in wins:
-                    further = self._options(option)
-                    work += _WORK_PER_POSITION + len(further)
+                    weight = 1 + option.bit_length() // _BITS_PER_WORK
+                    further = _options(option, moves, (MAX_WORK - work) // weight)
+                    work += _WORK_PER_POSITION + len(further) * weight
                     if work > MAX_WORK:
                         return None
+                    if work > paused + _WORK_A_STEP:
+                        paused = work
+                        yield
                     path.append((option, further, iter(further)))
                     break
             else:
@@ -85,28 +106,20 @@ class MisereSearch:
                     return wins
                 wins[position] = not all(map(wins.__getitem__, options))
 
-    def _options(self, position: int) -> list[int]:
-        options, unexplained = [], position
-        for factor, moves in self._moves.items():
-            if unexplained % factor == 0:
-                others = position // factor
-                if others % 2:
-                    options += [others * move for move in moves]
-                else:
-                    options += [others * move if move % 2 else others * move // 4 for move in moves]
-                while unexplained % factor == 0:
-                    unexplained //= factor
-                if unexplained == 1:
-                    break
-        return options
 
-
-@cache
-def _primes() -> list[int]:
-    """2, 3, 5, 7 and on: one for every size of heap."""
-    primes, candidate = [2], 3
-    while len(primes) <= MAX_MISERE_HEAP:
-        if all(candidate % prime for prime in primes):
-            primes.append(candidate)
-        candidate += 2
-    return primes
+def _options(position: int, moves_by_factor: dict[int, set[int]], room: int) -> list[int]:
+    """The positions one move on, or at least enough of them to pass the room that is left."""
+    options: list[int] = []
+    unexplained = position
+    for factor, moves in moves_by_factor.items():
+        if unexplained % factor == 0:
+            others = position // factor
+            if others % 2:
+                options += [others * move for move in moves]
+            else:
+                options += [others * move if move % 2 else others * move // 4 for move in moves]
+            while unexplained % factor == 0:
+                unexplained //= factor
+            if unexplained == 1 or len(options) > room:
+                break
+    return options

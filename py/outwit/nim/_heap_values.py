@@ -1,8 +1,7 @@
-"""Grundy values, and the proof that they repeat.
+"""Grundy values, quickly. Read `plain_values` in `_heap_series.py` first: this gives the same.
 
-The value of a heap is the least number that no move from it reaches (the "mex"), and two heaps
-together are worth their XOR. Trying every split of every heap takes quadratic time. The
-sparse-space method (Berlekamp, Conway and Guy, Winning Ways) mostly avoids that:
+Trying every split of every heap takes quadratic time. The sparse-space method (Berlekamp, Conway
+and Guy, Winning Ways) mostly avoids that:
 
 Choose some bits, and call a value common if an odd number of them are set in it, or else rare.
 In many games the bits can be chosen so that hardly any heap has a rare value. Two common values
@@ -12,49 +11,31 @@ reach it, and it is the answer. The choice of bits changes only the speed, never
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import count, filterfalse
 from operator import xor
 
-from outwit.nim._heap_rule import MAX_TAKE, Rule
+from outwit.nim._heap_rule import TakeRule
 
 _BYTE_VALUES = bytes(range(256))
 _FIRST_SAMPLE = 128
 
 
-def grundy_values(rule: Rule) -> Iterator[int]:
+def fast_values(rule: TakeRule) -> Iterator[int]:
     """The values of heaps 0, 1, 2 and on, without end."""
-    table = _Table(rule)
+    values = SparseValues(rule)
     while True:
-        yield table.grow()
+        yield values.grow()
 
 
-def proved_period(rule: Rule, values: Sequence[int]) -> tuple[int, int] | None:
-    """The least preperiod and period, if these values prove them, for a rule with a largest take.
-
-    Without splits, a value depends only on the `reach` values before it, so when that many
-    recur, all recur. With splits, the later half of the values must recur too, since the larger
-    part of any split lies there (Guy and Smith, 1956). Heap 0 cannot be a part, so it is no help.
-    """
-    reach = max(rule.clear | rule.shrink | rule.split)
-    needed = (len(values) + reach + 1) // 2 if rule.split else reach
-    backwards = "".join(map(chr, values[:0:-1]))  # as text, to use its linear-time search
-    period = backwards.find(backwards[:needed], 1)
-    if period < 0:
-        return None
-    start = len(values) - needed - period
-    while start and values[start - 1] == values[start - 1 + period]:
-        start -= 1
-    return start, period
-
-
-class _Table:
+class SparseValues:
     """The values so far, with what the sparse-space method knows of them."""
 
-    def __init__(self, rule: Rule) -> None:
+    def __init__(self, rule: TakeRule) -> None:
         self.rule = rule
         self.shrinks: list[int] = []  # the takes that fit the heap at hand
         self.splits: list[int] = []
+        self.last_split = max(rule.split, default=0)
         self.values: bytearray | list[int] = bytearray()  # bytes for as long as the values fit
         self.bits = 0  # none, while no choice makes rare values rare enough to help
         self.rare_heaps: list[int] = []
@@ -93,7 +74,7 @@ class _Table:
             if rest not in self.split_flags:
                 self.split_flags[rest] = _as_flags(self._split_values(rest, 0, rest))
             seen |= self.split_flags[rest]
-        self.split_flags.pop(len(self.values) - MAX_TAKE, None)
+        self.split_flags.pop(len(self.values) - self.last_split, None)
         return (seen ^ (seen + 1)).bit_length() - 1  # adding 1 carries as far as the lowest 0
 
     def _mex_by_sample(self, reached: list[int], rests: list[int]) -> int:
@@ -132,9 +113,9 @@ class _Table:
 
     def _choose_bits(self) -> None:
         """Find the bits that leave the fewest rare heaps, by a Walsh-Hadamard transform."""
-        tally = Counter(self.values)
-        excess = [tally[value] for value in range(1 << max(tally).bit_length())]
-        for _ in range(max(tally).bit_length()):
+        counts = Counter(self.values)
+        excess = [counts[value] for value in range(1 << max(counts).bit_length())]
+        for _ in range(max(counts).bit_length()):
             pairs = list(zip(excess[::2], excess[1::2], strict=True))
             excess = [a + b for a, b in pairs] + [a - b for a, b in pairs]
         self.bits = excess.index(min(excess))  # excess[bits] is now rare heaps less common heaps

@@ -12,7 +12,11 @@ from outwit._reading import whole_number
 from outwit.words import typed_pattern
 
 MAX_HEAPS = len(ascii_uppercase)
-MAX_COINS = 99
+MAX_COINS = 200
+MAX_TYPED = 10**19  # in a heap that is only solved, and never laid out
+
+_POWER = re.compile(r"\b(\d{1,2})(?:\^|\*\*)(\d{1,2})([+-]\d{1,9})?\b")
+_TIMES = re.compile(r"^\s*(\d{1,2})\s*[x\u00d7]\s*(\d{1,20})\s*$")
 
 
 class Move(NamedTuple):
@@ -45,14 +49,14 @@ def heap_index(name: object, count: int) -> int:
     letters = list(ascii_uppercase[:count])
     if isinstance(name, str) and name.strip().upper() in letters:
         return letters.index(name.strip().upper())
-    if (index := _integer(name)) is not None and 0 <= index < count:
+    if (index := integer(name)) is not None and 0 <= index < count:
         return index
     raise InputError("nim.move.no_heap", heap=excerpt(name), count=count, last=letters[-1])
 
 
 def checked_take(take: object, coins: int, index: int) -> int:
     """A number of coins that the heap at that index can give."""
-    count = _integer(take)
+    count = integer(take)
     if count is None or count < 1:
         raise InputError("nim.move.too_few", take=literal(take))
     if not coins:
@@ -62,10 +66,12 @@ def checked_take(take: object, coins: int, index: int) -> int:
     return count
 
 
-def checked_number(value: object, low: int, high: int) -> int:
-    """An integer from low to high. A program must hand over a number, not its digits."""
-    number = _integer(value)
-    if number is None or not low <= number <= high:
+def checked_number(value: object, low: int, high: int | None) -> int:
+    """An integer from low to high, if there is one. A program must hand over no mere digits."""
+    number = integer(value)
+    if number is None or number < low or (high is not None and number > high):
+        if high is None:
+            raise InputError("nim.heaps.not_a_size", text=literal(value))
         raise InputError("read.whole_number", text=literal(value), low=low, high=high)
     return number
 
@@ -80,31 +86,38 @@ def checked_range(ends: object, low: int, high: int) -> HeapCoinRange:
     return HeapCoinRange(fewest, most)
 
 
-def checked_heaps(heaps: object, count: tuple[int, int], coins: tuple[int, int]) -> list[int]:
+def checked_heaps(
+    heaps: object, count: tuple[int, int], coins: tuple[int, int | None]
+) -> list[int]:
     """A copy of some heaps, with their count and the coins in each inside these ranges."""
     if isinstance(heaps, str | bytes) or not isinstance(heaps, Iterable):
         raise InputError("nim.heaps.not_a_list", text=literal(heaps))
     fewest, most = count
     given = list(islice(heaps, most + 1))
     if not fewest <= len(given) <= most:
-        raise InputError("nim.heaps.how_many", low=fewest, high=most)
+        raise wrong_count(fewest, most)
     return [checked_number(heap, *coins) for heap in given]
 
 
+def wrong_count(fewest: int, most: int) -> InputError:
+    if fewest == most:
+        return InputError("nim.heaps.exactly", count=most)
+    return InputError("nim.heaps.how_many", low=fewest, high=most)
+
+
 def read_heaps(text: str, most_coins: int) -> list[int]:
-    """Heaps as people type them: `3,4,5`, `3 4 5`, `3-4-5`, `[3, 4, 5]` or `3, 4 and 5`."""
-    conjunction = typed_pattern("typed.and")
-    parted = re.sub(rf"(?<=\d)[-\u2013](?=\d)|\s(?:{conjunction}|[-\u2013])\s", ",", text.lower())
+    """Heaps as people type them: `3,4,5`, `3 4 5`, `3-4-5`, `[3, 4, 5]` or `3, 4 and 5`.
+
+    A large one may be a power, as `10^18` or `2^31-1`, and `4x6` is four heaps of six.
+    """
+    text = _POWER.sub(lambda it: str(int(it[1]) ** int(it[2]) + int(it[3] or 0)), text.lower())
+    text = _TIMES.sub(lambda it: ",".join([it[2]] * int(it[1])), text)
+    if re.search(r"[^\W\d]", text):  # only now are the words of each language needed
+        text = re.sub(rf"\s{typed_pattern('typed.and')}\s", ",", text)
+    parted = re.sub(r"(?<=\d)[-\u2013](?=\d)|\s[-\u2013]\s", ",", text)
     parts = re.findall(r"[^\s,;]+", parted.strip().strip("[](){}"))
     heaps = [whole_number(part, 0, most_coins) for part in parts]
     return checked_heaps(heaps, (1, MAX_HEAPS), (0, most_coins))
-
-
-def checked_misere(misere: object) -> bool:
-    """True or False. Text is refused, since "0" and "no" would count as true."""
-    if misere not in (True, False):
-        raise InputError("nim.misere.not_bool", text=literal(misere))
-    return bool(misere)
 
 
 def read_range(text: str, low: int, high: int) -> HeapCoinRange:
@@ -145,9 +158,14 @@ def read_start(start: object) -> str:
     raise InputError("read.one_of", text=excerpt(start), choices=list("apcr"))
 
 
-def _integer(value: Any) -> int | None:
+def integer(value: Any) -> int | None:
     """The value as an int if it is any kind of integer, NumPy's too. `True` is not a count."""
     try:
         return None if isinstance(value, bool) else operator.index(value)
     except TypeError:
         return None
+
+
+def exactly(number: int) -> int | str:
+    """A number for a message. The page would round one past 2**53, so that goes as text."""
+    return number if number < 2**53 else str(number)

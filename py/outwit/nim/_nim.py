@@ -6,6 +6,8 @@ from outwit._chance import Chance
 from outwit._errors import InputError, literal
 from outwit._parties import Winner, other
 from outwit._reading import keyed, seed_or_fresh
+from outwit.impartial import nim_sum, policy
+from outwit.impartial.internal import checked_misere
 from outwit.nim._inputs import (
     MAX_COINS,
     MAX_HEAPS,
@@ -15,14 +17,13 @@ from outwit.nim._inputs import (
     both_rates,
     checked_error_rate,
     checked_heaps,
-    checked_misere,
     checked_range,
     checked_take,
     heap_index,
     heap_letter,
     named_start,
 )
-from outwit.nim._theory import is_winning, nim_sum, only_single_coins, winning_moves
+from outwit.nim._theory import choices, is_winning, only_single_coins, winning_moves
 
 
 def deal(heapcount: HeapCoinRange, coincount: HeapCoinRange, chance: Chance) -> list[int]:
@@ -92,7 +93,9 @@ class Nim:
         """
         start = named_start(myturn) or ("p" if myturn else "c")
         if start == "a":
-            computer_starts = self.is_winning_for_next() == self._is_careful("Computer")
+            computer_starts = policy.wants_to_start(
+                self.is_winning_for_next(), self._errs("Computer")
+            )
         elif start == "r":
             computer_starts = self._chance.choice([True, False])
         else:
@@ -127,8 +130,9 @@ class Nim:
 
     def get_heapstatus(self) -> str:
         """The heaps in a line, under a line of their letters until the game starts."""
-        letters = " ".join(f"{heap_letter(index):>2}" for index in range(len(self.heaps)))
-        counts = " ".join(f"{coins:>2}" for coins in self.heaps)
+        width = 3 if self.coincount_range.max > 99 else 2
+        letters = " ".join(f"{heap_letter(index):>{width}}" for index in range(len(self.heaps)))
+        counts = " ".join(f"{coins:>{width}}" for coins in self.heaps)
         return f"{letters}\n{counts}" if self.activeplayer == "start" else counts
 
     # Calculating
@@ -148,36 +152,30 @@ class Nim:
 
     def make_good_choice(self) -> bool:
         """False as often as the active party's error rate (the Computer's, before the start)."""
-        return self._is_careful(self.activeplayer)
+        return not self._errs(self.activeplayer)
 
     def get_random_move(self) -> Move:
         """Any heap that has coins, and then any number of them."""
         self._require_coins()
-        index = self._chance.choice([index for index, coins in enumerate(self.heaps) if coins])
-        return Move(index, 1 + self._chance.below(self.heaps[index]))
+        return Move(*policy.random_move(choices(self.heaps), self._chance))
 
     def figure_out_best_move(self) -> Move:
         """The winning move in the first heap that has one. In a lost position, a random move."""
-        wins = winning_moves(self.heaps, self.misere)
-        return Move(*wins[0]) if wins else self.get_random_move()
+        return self._choose(erring=False)
 
     def choose_move(self) -> Move:
         """A move for the active party: the best, or as often as its error rate says, a mistake."""
         self._require_coins()
-        return self.figure_out_best_move() if self.make_good_choice() else self._mistake()
+        return self.figure_out_best_move() if self.make_good_choice() else self._choose(erring=True)
 
-    def _mistake(self) -> Move:
-        """A random move that throws the win away, if there is one. A lucky one is drawn again."""
+    def _choose(self, erring: bool) -> Move:
+        self._require_coins()
         wins = winning_moves(self.heaps, self.misere)
-        every_move_wins = len(wins) == sum(self.heaps)
-        move = self.get_random_move()
-        while move in wins and not every_move_wins:
-            move = self.get_random_move()
-        return move
+        return Move(*policy.choose(choices(self.heaps), wins, erring, self._chance))
 
-    def _is_careful(self, party: str) -> bool:
+    def _errs(self, party: str) -> bool:
         rates = both_rates(self.error_rate)
-        return self._chance.below(100) >= (rates.Player if party == "Player" else rates.Computer)
+        return policy.errs(rates.Player if party == "Player" else rates.Computer, self._chance)
 
     def _require_heaps(self) -> None:
         if not self.heaps:

@@ -1,24 +1,32 @@
-"""Which moves a game on the table allows, and which of them win."""
+"""What a game on the board must say of itself: its moves, those that win, and why."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import lru_cache
+from typing import Literal
 
-from outwit._errors import InputError
-from outwit.nim import _theory
-from outwit.nim._heap_game import HeapGame
-from outwit.nim._heap_misere import PastBoundError
-from outwit.nim._heap_rule import read_rule
-from outwit.nim._inputs import MAX_COINS, checked_take, heap_letter
-from outwit.nim._table import Position, Run, heap_holding, read_places, read_take, sizes
+from outwit.nim._inputs import MAX_COINS, MAX_HEAPS, exactly, heap_letter
+from outwit.nim._layout import BoardMove, Position, Run, runs_of
+from outwit.nim._notation import write_number, write_places
 from outwit.words import Message
 
 
-class Rules:
-    """Nim itself: take any number of coins from one heap."""
+class Reason(Message):
+    """Why a move wins. It gives the trick away, so a page may keep it folded."""
 
-    code = "nim"
-    splits = False
+
+class Rules(ABC):
+    """One game, with one ending. Here are the ways of plain coins, which a game may override."""
+
+    code: str  # the standard spelling of its `rule`
+    name: str | None = None  # if it is one of the famous games
+    usual: Sequence[int]  # the heaps that it opens on
+    heap_count = 1, MAX_HEAPS  # the fewest and the most heaps in a deal
     max_coins = MAX_COINS
+    heaps_a_move = 1  # the most that one move can take from
+    look: Literal["rows", "queen", "bar", "list"] = "rows"  # how it is drawn, or can be
+    is_usually_misere = False  # if the options do not say
+    splits = False
+    is_free = False  # can a move take any number from a heap? Then a board needs no list of moves
 
     def __init__(self, misere: bool) -> None:
         self.misere = misere
@@ -26,117 +34,97 @@ class Rules:
     def __repr__(self) -> str:
         return f"<rules of {self.code}, {'misère' if self.misere else 'normal'} play>"
 
-    def describe(self) -> list[Message]:
-        """What a move is, and who wins."""
-        goal = "nim.goal.coin_misere" if self.misere else "nim.goal.coin_normal"
-        return [Message("nim.goal.take_any"), Message(goal)]
+    @abstractmethod
+    def says(self) -> list[Message]:
+        """What a move is."""
 
-    def moves(self, position: Position) -> list[Run]:
-        return [_from_end(heap, take) for heap in position for take in range(1, heap.size + 1)]
+    @abstractmethod
+    def choices(self, position: Position) -> Sequence[Sequence[BoardMove]]:
+        """Every legal move, heap by heap."""
+
+    @abstractmethod
+    def read(self, text: str, position: Position, rows: int) -> BoardMove:
+        """The legal move that a text stands for."""
+
+    @abstractmethod
+    def winning_moves(self, position: Position) -> list[BoardMove] | None:
+        """Every move that leaves the other party lost, or None if that cannot be worked out."""
+
+    @abstractmethod
+    def reason(self, position: Position) -> Reason:
+        """Why this position, which has a move, is lost for the party to move."""
+
+    def moves(self, position: Position) -> list[BoardMove]:
+        return [move for moves in self.choices(position) for move in moves]
 
     def can_move(self, position: Position) -> bool:
         return bool(position)
 
-    def takes(self, longest: int) -> list[int]:
-        """How many pins a move can take, in rows up to that long. Empty unless heaps split."""
+    def check_deal(self, heaps: Sequence[int]) -> None:  # noqa: B027 (most need no more checks)
+        """Refuse heaps that are each within the limit, and yet will not do."""
+
+    def arranged(self, heaps: list[int]) -> list[int]:
+        """Random heaps as a deal."""
+        return heaps
+
+    def has_pins(self, row: int) -> bool:
+        """Does it matter where in this row a move is made?"""
+        return False
+
+    def takes(self, rows: Sequence[int]) -> list[int | None]:
+        """How many pins a move can take from rows so long. None is any number, from an end."""
         return []
 
-    def read(self, text: str, position: Position, rows: int) -> Run:
-        """The legal move that a text stands for."""
-        row, take = read_take(text, rows)
-        heap = next((heap for heap in position if heap.row == row), Run(row, 0, 0))
-        return _from_end(heap, checked_take(take, heap.size, row))
+    def write(self, move: BoardMove) -> str:
+        return " ".join(
+            write_places(run) if self.has_pins(run.row) else write_number(run.row, run.size)
+            for run in runs_of(move)
+        )
 
-    def winning_moves(self, position: Position) -> list[Run] | None:
-        """Every move that leaves the other party lost, or None if that cannot be worked out."""
-        wins = _theory.winning_moves(sizes(position), self.misere)
-        return [_from_end(position[index], take) for index, take in wins]
-
-    def reason(self, position: Position) -> Message:
-        """Why this position is lost for the party to move."""
-        heaps = sizes(position)
-        if not heaps:
-            return Message("nim.reason.ends")
-        if _theory.only_single_coins(heaps):
-            return Message("nim.reason.odd" if self.misere else "nim.reason.even", count=len(heaps))
-        return Message("nim.reason.nim_sum", heaps=heaps)
-
-
-class HeapRules(Rules):
-    """Any other heap game. It knows the sizes that a move may leave; this finds the places."""
-
-    max_coins = 200
-
-    def __init__(self, game: HeapGame, misere: bool) -> None:
-        super().__init__(misere)
-        self.code, self.splits = game.rule, game.splits
-        self._game, self._rule = game, read_rule(game.rule)
-        self._allowed: dict[int, set[tuple[int, int]]] = {}
+    # In words
 
     def describe(self) -> list[Message]:
-        goal = "nim.goal.move_misere" if self.misere else "nim.goal.move_normal"
-        return [*self._game.describe(), Message(goal)]
+        """What a move is, and then who wins."""
+        return [*self.says(), self.goal()]
 
-    def moves(self, position: Position) -> list[Run]:
-        return [move for heap in position for move in _placed(heap, self._ways(heap.size))]
+    def goal(self) -> Message:
+        return Message("nim.goal.coin_misere" if self.misere else "nim.goal.coin_normal")
 
-    def can_move(self, position: Position) -> bool:
-        return any(self._ways(heap.size) for heap in position)
+    def limit(self, position: Position) -> Message | None:
+        """What the rules allow just now, if that changes from turn to turn."""
+        return None
 
-    def takes(self, longest: int) -> list[int]:
-        return self._rule.takes(longest) if self.splits else []
+    def told(self, move: BoardMove) -> tuple[str, Message]:
+        """A move's verb, as the catalogue names it, and its object: "take", "2 from heap B"."""
+        runs = sorted(runs_of(move), key=lambda run: not run.size)
+        what = self._run(runs[0])
+        for run in runs[1:]:
+            key = "nim.what.and_split" if runs[0].size and not run.size else "nim.what.and"
+            what = Message(key, first=what, second=self._run(run))
+        return "take" if runs[0].size else "split", what
 
-    def read(self, text: str, position: Position, rows: int) -> Run:
-        move = read_places(text, rows) if self.splits else super().read(text, position, rows)
-        heap = heap_holding(position, move)
-        if heap is None:
-            raise InputError("nim.move.no_pins", heap=heap_letter(move.row))
-        if (move.first - heap.first, move.size) not in self._ways(heap.size):
-            raise InputError("nim.move.against_rule", count=heap.size)
-        return move
+    def heaps_to_look_at(self, position: Position, move: BoardMove) -> list[Run]:
+        """Where a hint points, before it gives the move."""
+        return [heap for heap in position if any(map(heap.holds, runs_of(move)))]
 
-    def winning_moves(self, position: Position) -> list[Run] | None:
-        try:
-            wins = self._game.winning_moves(sizes(position), self.misere)
-        except PastBoundError:
-            return None
-        return [
-            move
-            for index, left in wins
-            for move in _placed(position[index], self._ways_to(left, position[index].size))
-        ]
+    def pointer(self, heaps: Sequence[Run]) -> Message:
+        """Which heaps: "heap B", or where heaps split, "pins 4 to 9 of row A"."""
+        if self.has_pins(heaps[0].row):
+            return self._run(heaps[0])
+        first, *others = (heap_letter(heap.row) for heap in heaps)
+        if others:
+            return Message("nim.what.heaps", first=first, second=others)
+        return Message("nim.what.heap", heap=first)
 
-    def reason(self, position: Position) -> Message:
-        if not self.can_move(position):
-            return Message("nim.reason.ends")
-        if self.misere:
-            return Message("nim.reason.search")
-        values = [self._game.value(size) for size in sizes(position)]
-        return Message("nim.reason.grundy", count=len(values), values=values)
-
-    def _ways(self, size: int) -> set[tuple[int, int]]:
-        """Each move in a heap, as how many coins it passes over and how many it then takes."""
-        if size not in self._allowed:
-            options = self._game.options(size)
-            self._allowed[size] = {way for left in options for way in self._ways_to(left, size)}
-        return self._allowed[size]
-
-    def _ways_to(self, left: Sequence[int], size: int) -> set[tuple[int, int]]:
-        """Where heaps split, a move can be made from either end. Elsewhere coins leave the last."""
-        one_side, other_side = (*left, 0, 0)[:2]
-        take = size - one_side - other_side
-        return {(one_side, take), (other_side, take)} if self.splits else {(one_side, take)}
+    def _run(self, run: Run) -> Message:
+        heap = heap_letter(run.row)
+        if not self.has_pins(run.row):
+            return Message("nim.what.coins", count=exactly(run.size), heap=heap)
+        if not run.size:
+            return Message("nim.what.gap", heap=heap, last=run.first)
+        return Message(
+            "nim.what.pins", count=run.size, heap=heap, first=run.first + 1, last=run.end
+        )
 
 
-@lru_cache(maxsize=4)
-def read_rules(text: str, misere: bool) -> Rules:
-    """The rules for "nim", or for any text that `heap_game` takes."""
-    return Rules(misere) if text.lower() == "nim" else HeapRules(HeapGame(text), misere)
-
-
-def _from_end(heap: Run, take: int) -> Run:
-    return Run(heap.row, heap.end - take, take)
-
-
-def _placed(heap: Run, ways: set[tuple[int, int]]) -> list[Run]:
-    return [Run(heap.row, heap.first + skip, take) for skip, take in sorted(ways)]
+HeapRules = Rules  # until the Lab has moved

@@ -7,10 +7,11 @@ from outwit import _session
 from outwit._errors import InputError
 from outwit._parties import Party, other
 from outwit._reading import keyed, percentage, whole_number
+from outwit.impartial import policy
 from outwit.nim import _coach
 from outwit.nim._game import Game, Turn
-from outwit.nim._setup import DEFAULTS, Setup
-from outwit.nim._table import Position, Run, laid_out, write_move
+from outwit.nim._layout import BoardMove, Position, laid_out
+from outwit.nim._setup import DEFAULTS, Setup, with_implied
 from outwit.nim._telling import Teller
 from outwit.words import Message
 
@@ -36,10 +37,7 @@ class Session(_session.Session):
     @property
     def heaps(self) -> list[int]:
         """The coins left in each row."""
-        left = [0] * len(self.current.rows)
-        for heap in self.current.position:
-            left[heap.row] += heap.size
-        return left
+        return self.current.position.coins_by_row(len(self.current.rows))
 
     @property
     def winner(self) -> Party | None:
@@ -52,6 +50,15 @@ class Session(_session.Session):
         return {party: wins + (party == winner) for party, wins in self._earlier_wins.items()}
 
     @property
+    def moves_made(self) -> dict[Party, int]:
+        """By each party, in this sitting."""
+        turns, starter = len(self.current.turns), self.current.starter
+        return {
+            party: moves + (turns + (party == starter)) // 2
+            for party, moves in self._earlier_moves.items()
+        }
+
+    @property
     def errors(self) -> int:
         """The computer's error rate. It is the latest one set: undo does not take it back."""
         later = (_ERRORS.fullmatch(event) for event in reversed(self.events[self.cursor :]))
@@ -61,7 +68,7 @@ class Session(_session.Session):
     def latest(self) -> list[Turn]:
         """The last move and, if that was the computer's reply, the move that it answered."""
         turns = self.current.turns
-        return turns[-2:] if turns and not self._is_person(turns[-1].party) else turns[-1:]
+        return turns[-2:] if turns and not self.teller.is_person(turns[-1].party) else turns[-1:]
 
     @property
     def guessing(self) -> bool:
@@ -71,7 +78,7 @@ class Session(_session.Session):
 
     @property
     def can_undo(self) -> bool:
-        return any(self._is_person(turn.party) for turn in self.latest)
+        return any(self.teller.is_person(turn.party) for turn in self.latest)
 
     @property
     def can_redo(self) -> bool:
@@ -81,8 +88,10 @@ class Session(_session.Session):
 
     def move(self, text: str) -> list[Turn]:
         """Make a typed move, such as `b2`, and let the computer reply. Returns those turns."""
-        self._make(self.current.read(text))
-        self._begin()
+        move = self.current.read(text)
+        with self._all_or_nothing():
+            self._make(move)
+            self._begin()
         return self.latest
 
     def undo(self) -> None:
@@ -94,23 +103,25 @@ class Session(_session.Session):
     def redo(self) -> None:
         if (event := self._next_recorded_move()) is None:
             raise InputError("nim.redo.nothing")
-        self.seek(event + 1)
-        self._begin()
+        with self._all_or_nothing():
+            self.seek(event + 1)
+            self._begin()
 
     def play_from(self, turn: int) -> None:
         """Go back to when that many moves had been made. The rest can still be redone."""
         turns = self.current.turns
         if (turn := whole_number(turn, 0, len(turns))) < len(turns):
             # Unlike `seek`, this does not replay the whole sitting.
-            self.cursor = turns[turn].event
+            self._step_back(turns[turn].event)
             self._rates = [(event, rate) for event, rate in self._rates if event < self.cursor]
             self.current.go_back_to(turn)
             self._begin()
 
     def new_game(self) -> None:
         """Deal again. An unfinished game counts for nobody."""
-        self._deal()
-        self._begin()
+        with self._all_or_nothing():
+            self._deal()
+            self._begin()
 
     def set_errors(self, percent: object) -> None:
         """Change the computer's error rate, from its next move on."""
@@ -125,25 +136,27 @@ class Session(_session.Session):
 
     def review(self) -> list[_coach.Verdict]:
         """A verdict on every move of this game so far."""
-        return [_coach.verdict(self.rules, turn, self.teller) for turn in self.current.turns]
+        return [_coach.verdict(self.current, turn, self.teller) for turn in self.current.turns]
 
     def announce(self) -> list[Message]:
         """The latest moves, and then whose turn it is or who has won."""
-        return [*map(self.teller.turn, self.latest), self.teller.state(self.current)]
+        return [
+            *(self.teller.turn(self.rules, turn) for turn in self.latest),
+            self.teller.state(self.current),
+        ]
 
     # Options and events
 
     def _with_implied(self, options: Mapping[str, object]) -> Mapping[str, object]:
-        """With no heaps given, a range asks for a random deal."""
-        has_range = "heapcount" in options or "coincount" in options
-        return {"heaps": "random", **options} if has_range else options
+        return with_implied(options)
 
     def _reset(self) -> None:
         self.setup = Setup(self.options)
         self.rules = self.setup.rules
-        self.teller = Teller(self.rules, self.setup.players)
+        self.teller = Teller(self.setup.players)
         self._rates = [(-1, self.setup.errors)]
         self._earlier_wins: dict[Party, int] = {"Player": 0, "Computer": 0}
+        self._earlier_moves: dict[Party, int] = {"Player": 0, "Computer": 0}
         self.current = Game(self.rules, [], "Player")
 
     def _apply(self, event: str) -> None:
@@ -152,7 +165,7 @@ class Session(_session.Session):
         elif found := _DEAL.fullmatch(event):
             rows = self.setup.read_heaps(found[1])
             if self.current.turns:
-                self._earlier_wins = self.score
+                self._earlier_wins, self._earlier_moves = self.score, self.moves_made
             self.current = Game(self.rules, rows, "Player" if found[2] == "p" else "Computer")
         elif not self.current.rows:
             raise InputError("nim.move.not_dealt")
@@ -165,7 +178,7 @@ class Session(_session.Session):
             self.seek(self.cursor + 1)
         if not self.current.rows:
             self._deal()
-        if not self.winner and not self._is_person(self.current.to_move):
+        if not self.winner and not self.teller.is_person(self.current.to_move):
             if (event := self._next_recorded_move()) is not None:
                 self.seek(event + 1)
             else:
@@ -177,8 +190,8 @@ class Session(_session.Session):
             self._play(f"errors {self.errors}")
         self._play(event)
 
-    def _make(self, move: Run) -> None:
-        self._record(write_move(move, self.rules.splits))
+    def _make(self, move: BoardMove) -> None:
+        self._record(self.rules.write(move))
 
     def _deal(self) -> None:
         heaps = self.setup.next_heaps(self._chance("deal"))
@@ -198,11 +211,8 @@ class Session(_session.Session):
     def _errors(self) -> int:
         return self._rates[-1][1]
 
-    def _is_person(self, party: Party) -> bool:
-        return party == "Player" or self.setup.players == 2
-
     def _errs(self) -> bool:
-        return self._chance("errs").below(100) < self.errors
+        return policy.errs(self.errors, self._chance("errs"))
 
     def _starter(self, position: Position) -> Party:
         if self.setup.start == "r":
@@ -213,11 +223,9 @@ class Session(_session.Session):
             return other(self.current.starter) if self.current.rows else "Player"
         # Past the search bound nobody knows the winning side, and the player starts.
         wins = self.rules.winning_moves(position)
-        return "Player" if wins is None or bool(wins) == self._errs() else "Computer"
+        starts = wins is not None and policy.wants_to_start(bool(wins), self._errs())
+        return "Computer" if starts else "Player"
 
-    def _reply(self, position: Position) -> Run:
-        """A winning move, or to err any other. If there is no such move, all are alike."""
+    def _reply(self, position: Position) -> BoardMove:
         wins = self.rules.winning_moves(position) or []
-        moves = self.rules.moves(position)
-        wanted = [move for move in moves if move not in wins] if self._errs() else wins
-        return self._chance("move").choice(wanted or moves)
+        return policy.choose(self.rules.choices(position), wins, self._errs(), self._chance("move"))

@@ -1,15 +1,29 @@
 """The options of a sitting, read from their text, and the deals that they call for."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
 from types import MappingProxyType
 
 from outwit._chance import Chance
-from outwit._errors import InputError
+from outwit._errors import InputError, as_text
 from outwit._reading import flag, keyed, percentage, whole_number
-from outwit.nim._inputs import MAX_COINS, MAX_HEAPS, read_heaps, read_range, read_start
+from outwit.nim._heap_reading import name_in, read_heap_rules
+from outwit.nim._inputs import (
+    MAX_COINS,
+    MAX_HEAPS,
+    HeapCoinRange,
+    read_heaps,
+    read_range,
+    read_start,
+    wrong_count,
+)
+from outwit.nim._layout import laid_out
 from outwit.nim._nim import deal
-from outwit.nim._rules import read_rules
-from outwit.nim._table import laid_out
+from outwit.nim._rules import Rules
+from outwit.nim._rules_of_heaps import RulesOfHeaps
+from outwit.nim._rules_of_wholes import WHOLE_GAMES
 
 DEFAULTS = MappingProxyType(
     {
@@ -24,11 +38,43 @@ DEFAULTS = MappingProxyType(
     }
 )
 
-MAX_PINS = 500  # in all, in a game whose heaps split: each pin is a move to weigh
+# The games that have a name, in the order of the gallery.
+FAMOUS = (
+    "nim",
+    "21",
+    "squares",
+    "fibonacci",
+    "wythoff",
+    "moore",
+    "chomp",
+    "kayles",
+    "dawson",
+    "grundy",
+    "lasker",
+)
 _REDEALS = 200
 
-# A good first board for each famous rule, by its standard spelling.
-_USUAL_HEAPS = {"nim": "3,4,5", "squares": "30", "0.07": "14"}
+
+@lru_cache(maxsize=4)
+def read_rules(text: str, misere: bool) -> Rules:
+    """The rules for a game's name, for any text that `heap_game` takes, or for several such."""
+    name = re.sub("s?(game|nim)?$", "", name_in(text), count=1)  # as in "Moore's Nim"
+    if name in WHOLE_GAMES:
+        return WHOLE_GAMES[name](misere)
+    return RulesOfHeaps(read_heap_rules(text), misere)
+
+
+def with_implied(options: Mapping[str, object]) -> dict[str, object]:
+    """A range alone asks for a random deal, and some games are known only in normal play."""
+    implied = dict(options)
+    if "heapcount" in options or "coincount" in options:
+        implied.setdefault("heaps", "random")
+    with suppress(InputError):  # `Setup` will name the option at fault
+        rules = read_rules(as_text(options.get("rule", "nim")).strip(), False)
+        if not rules.is_usually_misere:
+            # An address leaves out what is spelt as the default, and would then mean normal play.
+            implied["misere"] = "yes" if flag(options.get("misere", 0)) else "0"
+    return implied
 
 
 class Setup:
@@ -36,43 +82,73 @@ class Setup:
 
     def __init__(self, options: Mapping[str, str]) -> None:
         misere = keyed("misere", flag, options["misere"])
-        self.rules = keyed("rule", read_rules, options["rule"], misere)
+        self.rules = rules = keyed("rule", read_rules, options["rule"], misere)
         self.players = keyed("players", whole_number, options["players"], 1, 2)
         self.start = keyed("start", read_start, options["start"])
         self.errors = keyed("errors", percentage, options["errors"])
+        fewest, most = rules.heap_count
         self.heapcount = keyed("heapcount", read_range, options["heapcount"], 1, MAX_HEAPS)
+        if fewest == most:
+            self.heapcount = HeapCoinRange(fewest, most)
         self.coincount = keyed("coincount", read_range, options["coincount"], 1, MAX_COINS)
         self.heaps: list[int] | None = None
-        if options["heaps"].lower() == "random":
-            keyed("coincount", self._check_total, self.heapcount.max * self.coincount.max)
-        elif options["heaps"].lower() == "usual":
-            usual = _USUAL_HEAPS.get(self.rules.code, "12" if self.rules.splits else "21")
-            self.heaps = keyed("heaps", self.read_heaps, usual)
-        else:
-            self.heaps = keyed("heaps", self.read_heaps, options["heaps"])
+        match options["heaps"].lower():
+            case "random":
+                keyed("heapcount", self._check_count, self.heapcount.max)
+                keyed("coincount", whole_number, self.coincount.max, 1, rules.max_coins)
+                keyed("coincount", rules.check_deal, [self.coincount.max] * self.heapcount.max)
+            case "usual":
+                self.heaps = keyed("heaps", self._checked, list(rules.usual))
+            case "winnable":
+                self.heaps = keyed("heaps", self._winnable)
+            case _:
+                self.heaps = keyed("heaps", self.read_heaps, options["heaps"])
 
     def read_heaps(self, text: str) -> list[int]:
         """Heaps within the limits of these rules, and with a move to make."""
-        heaps = read_heaps(text, self.rules.max_coins)
-        self._check_total(sum(heaps))
-        if not self.rules.can_move(laid_out(heaps)):
-            raise InputError("nim.heaps.no_move")
-        return heaps
+        return self._checked(read_heaps(text, self.rules.max_coins))
 
     def next_heaps(self, chance: Chance) -> list[int]:
         return self.heaps or keyed("coincount", self._random_heaps, chance)
 
+    def _checked(self, heaps: list[int]) -> list[int]:
+        self._check_count(len(heaps))
+        self.rules.check_deal(heaps)
+        if not self.rules.can_move(laid_out(heaps)):
+            raise InputError("nim.heaps.no_move")
+        return heaps
+
+    def _check_count(self, heaps: int) -> None:
+        fewest, most = self.rules.heap_count
+        if not fewest <= heaps <= most:
+            raise wrong_count(fewest, most)
+
     def _random_heaps(self, chance: Chance) -> list[int]:
         """A deal in which there is a move: under some rules, small heaps have none."""
         for _ in range(_REDEALS):
-            heaps = deal(self.heapcount, self.coincount, chance)
+            heaps = self.rules.arranged(deal(self.heapcount, self.coincount, chance))
             if self.rules.can_move(laid_out(heaps)):
                 return heaps
         raise InputError("nim.heaps.no_move")
 
-    def _check_total(self, coins: int) -> None:
-        if self.rules.splits and coins > MAX_PINS:
-            raise InputError("nim.heaps.too_many_pins", limit=MAX_PINS, total=coins)
+    def _winnable(self) -> list[int]:
+        """The deal nearest the usual one that you can win, or else any at all."""
+        for heaps in self._near_usual():
+            wins = self.rules.winning_moves(laid_out(heaps))
+            if wins is None:  # past the bound of the search, as all the rest will be
+                break
+            if bool(wins) != (self.start == "c"):
+                return heaps
+        return next(self._near_usual(), None) or self._checked(list(self.rules.usual))
+
+    def _near_usual(self) -> Iterator[list[int]]:
+        """Deals that differ from the usual one in a single heap, by ever more coins."""
+        usual = self.rules.usual
+        for change in sorted(range(-max(usual), self.rules.max_coins), key=lambda n: (abs(n), -n)):
+            for row, coins in enumerate(usual):
+                if 0 < coins + change <= self.rules.max_coins:
+                    with suppress(InputError):
+                        yield self._checked([*usual[:row], coins + change, *usual[row + 1 :]])
 
 
 def is_playable(rule: str, heaps: str) -> bool:
@@ -86,7 +162,8 @@ def is_playable(rule: str, heaps: str) -> bool:
 
 def opening_heaps(rule: str, misere: bool) -> list[int] | None:
     """Heaps on which the first to move wins, if the board can hold any."""
-    rules = read_rules(rule, misere)
-    usual = 12 if rules.splits else 21
-    sizes = [*range(usual, rules.max_coins + 1), *range(usual)]
-    return next(([size] for size in sizes if rules.winning_moves(laid_out([size]))), None)
+    with suppress(InputError):
+        setup = Setup({**DEFAULTS, "rule": rule, "misere": str(misere), "heaps": "winnable"})
+        if setup.rules.winning_moves(laid_out(setup.heaps or [])):
+            return setup.heaps
+    return None

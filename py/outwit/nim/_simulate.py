@@ -1,4 +1,4 @@
-"""Many games of Nim between two parties who make mistakes, played as `Nim.choose_move` would."""
+"""Many games of Nim between two parties who make mistakes. Both follow `impartial.policy`."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import floor
@@ -8,6 +8,7 @@ from outwit._chance import Chance
 from outwit._errors import InputError
 from outwit._reading import keyed
 from outwit._stats import wilson_interval
+from outwit.impartial import nim_sum
 from outwit.nim._inputs import (
     MAX_COINS,
     MAX_HEAPS,
@@ -18,7 +19,6 @@ from outwit.nim._inputs import (
     read_start,
 )
 from outwit.nim._nim import Nim
-from outwit.nim._theory import nim_sum
 from outwit.words import Message
 
 MAX_GAMES = 100_000_000
@@ -63,41 +63,41 @@ def simulate(
     """
     if progress is not None and not callable(progress):
         raise InputError("read.key", key="progress", cause=Message("read.not_a_function"))
-    table = Nim(error_rate, heapcount_range, coincount_range, misere, seed)
+    game = Nim(error_rate, heapcount_range, coincount_range, misere, seed)
     if heaps is not None:
-        table.heaps = keyed("heaps", checked_heaps, heaps, (1, MAX_HEAPS), (0, MAX_COINS))
-    for tally in tallies(games, table, start):
+        game.heaps = keyed("heaps", checked_heaps, heaps, (1, MAX_HEAPS), (0, MAX_COINS))
+    for so_far in tallies(games, game, start):
         if progress:
-            progress(tally)
-    return tally
+            progress(so_far)
+    return so_far
 
 
-def tallies(games: int, table: Nim, start: object) -> Iterator[Simulation]:
-    """The count after each batch of games, with a table's settings, and its heaps if it has any."""
+def tallies(games: int, game: Nim, start: object) -> Iterator[Simulation]:
+    """The count after each batch of games, with a game's settings, and its heaps if it has any."""
     games = keyed("games", checked_number, games, 1, MAX_GAMES)
     start = keyed("start", read_start, start)
-    if table.game_end():
+    if game.game_end():
         raise InputError("read.key", key="heaps", cause=Message("nim.heap.no_coins"))
-    random = Chance(table.seed, "simulate").random
+    random = Chance(game.seed, "simulate").random
     played = wins = 0
     while played < games:
         batch = min(_BATCH, games - played)
-        wins += _computer_wins(batch, table, start, random)
+        wins += _computer_wins(batch, game, start, random)
         played += batch
-        yield Simulation(played, wins, played - wins, table.seed)
+        yield Simulation(played, wins, played - wins, game.seed)
 
 
-def _computer_wins(games: int, table: Nim, start: str, random: Callable[[], float]) -> int:
-    """Play the games. It is all one loop, since a call costs as much here as a move does.
+def _computer_wins(games: int, game: Nim, start: str, random: Callable[[], float]) -> int:
+    """Play the games. The policy is written out in one loop, since a call costs as much as a move.
 
     The nim-sum and the number of big heaps, those above one coin, are kept up move by move.
     """
-    computer_errs, player_errs = (percent / 100 for percent in both_rates(table.error_rate))
-    fewest, most = table.heapcount_range
-    smallest, largest = table.coincount_range
+    computer_errs, player_errs = (percent / 100 for percent in both_rates(game.error_rate))
+    fewest, most = game.heapcount_range
+    smallest, largest = game.coincount_range
     counts, sizes = most - fewest + 1.0, largest - smallest + 1.0
-    given, given_total = [*filter(None, table.heaps)], nim_sum(table.heaps)
-    misere = table.misere
+    given, given_total = [*filter(None, game.heaps)], nim_sum(game.heaps)
+    misere = game.misere
     wins = 0
     for _ in range(games):
         heaps, total = given.copy(), given_total

@@ -2,18 +2,27 @@
 
 from outwit._parties import Party
 from outwit.nim._game import Game, Turn
-from outwit.nim._inputs import heap_letter
+from outwit.nim._layout import BoardMove
 from outwit.nim._rules import Rules
-from outwit.nim._table import Run
 from outwit.words import Message
+
+_PAST = {"take": "took", "split": "split", "eat": "ate"}
+
+
+def advice(rules: Rules, move: BoardMove) -> Message:
+    """What a party might do: "Take 2 from heap B." """
+    verb, what = rules.told(move)
+    return Message(f"nim.advice.{verb}", what=what)
 
 
 class Teller:
     """Says "you" to a person who plays the computer, and "Player 1" when there are two."""
 
-    def __init__(self, rules: Rules, players: int) -> None:
-        self._rules = rules
+    def __init__(self, players: int) -> None:
         self._players = players
+
+    def is_person(self, party: Party) -> bool:
+        return party == "Player" or self._players == 2
 
     def name(self, party: Party) -> Message:
         if self._players == 2:
@@ -27,33 +36,14 @@ class Teller:
         who = self.name(party) if self._players == 2 else Message("nim.party.the_computer")
         return Message(f"nim.they.{topic}", who=who, **params)
 
-    def turn(self, turn: Turn) -> Message:
+    def turn(self, rules: Rules, turn: Turn) -> Message:
         """What a party did: "You took 2 from heap B." """
-        topic = "took" if turn.move.size else "split"
-        return self.about(turn.party, topic, what=self._what(turn.move))
-
-    def advice(self, move: Run) -> Message:
-        """What a party might do: "Take 2 from heap B." """
-        key = "nim.advice.take" if move.size else "nim.advice.split"
-        return Message(key, what=self._what(move))
-
-    def heap(self, heap: Run) -> Message:
-        """Which heap: "heap B", or where heaps split, "pins 4 to 9 of row A"."""
-        if self._rules.splits:
-            return self._what(heap)
-        return Message("nim.what.heap", heap=heap_letter(heap.row))
+        verb, what = rules.told(turn.move)
+        return self.about(turn.party, _PAST[verb], what=what)
 
     def state(self, game: Game) -> Message:
         """Who has won, or else whose turn it is."""
-        winner = game.winner
-        return self.about(winner, "won") if winner else self.about(game.to_move, "turn")
-
-    def _what(self, run: Run) -> Message:
-        heap = heap_letter(run.row)
-        if not self._rules.splits:
-            return Message("nim.what.coins", count=run.size, heap=heap)
-        if not run.size:
-            return Message("nim.what.gap", heap=heap, last=run.first)
-        return Message(
-            "nim.what.pins", count=run.size, heap=heap, first=run.first + 1, last=run.end
-        )
+        if game.winner:
+            return self.about(game.winner, "won")
+        turn, limit = self.about(game.to_move, "turn"), game.rules.limit(game.position)
+        return Message("nim.play.with_limit", turn=turn, limit=limit) if limit else turn

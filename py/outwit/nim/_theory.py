@@ -1,21 +1,12 @@
 """Who wins a position of Nim, and by which moves (C. L. Bouton, Annals of Mathematics, 1901)."""
 
 from collections.abc import Sequence
-from functools import reduce
-from operator import xor
+from functools import lru_cache
+
+from outwit.impartial import nim_sum
 
 Heaps = Sequence[int]  # the coins in each heap; a heap may be empty
 Take = tuple[int, int]  # a move: the index of a heap, and how many coins leave it
-
-
-def nim_sum(heaps: Heaps) -> int:
-    """The heaps added in binary without carrying: it has a 1 wherever a column is odd."""
-    return reduce(xor, heaps, 0)
-
-
-def bundles(coins: int) -> list[int]:
-    """The different powers of two that add up to a number, biggest first: 13 is 8, 4, 1."""
-    return [1 << bit for bit in reversed(range(coins.bit_length())) if coins >> bit & 1]
 
 
 def only_single_coins(heaps: Heaps) -> bool:
@@ -30,16 +21,36 @@ def is_winning(heaps: Heaps, misere: bool) -> bool:
     return nim_sum(heaps) != 0
 
 
-def winning_moves(heaps: Heaps, misere: bool) -> list[Take]:
-    """Every move that leaves the other party lost. A heap offers one at most."""
+def winning_sizes(heaps: Heaps, misere: bool) -> list[int]:
+    """For each heap, the size that it would need for the party then to move to be lost."""
     total = nim_sum(heaps)
     big_heaps = sum(coins > 1 for coins in heaps)
-    moves = []
-    for index, coins in enumerate(heaps):
-        keep = coins ^ total  # the nim-sum of the other heaps: match it, and every column is even
+    sizes = []
+    for coins in heaps:
+        size = coins ^ total  # the nim-sum of the other heaps: match it, and every column is even
         other_big_heaps = big_heaps - (coins > 1)
         if misere and not other_big_heaps:
-            keep ^= 1  # only single coins will be left, so leave an odd number of them
-        if keep < coins:
-            moves.append((index, coins - keep))
-    return moves
+            size ^= 1  # only single coins will be left, so leave an odd number of them
+        sizes.append(size)
+    return sizes
+
+
+def winning_moves(heaps: Heaps, misere: bool) -> list[Take]:
+    """Every move that leaves the other party lost: a heap can shrink, but it cannot grow."""
+    pairs = enumerate(zip(heaps, winning_sizes(heaps, misere), strict=True))
+    return [(index, coins - size) for index, (coins, size) in pairs if size < coins]
+
+
+def choices(heaps: Heaps) -> list[list[Take]]:
+    """Every move, heap by heap."""
+    return [_takes(index, coins) for index, coins in enumerate(heaps)]
+
+
+@lru_cache(maxsize=1024)
+def _takes(index: int, coins: int) -> list[Take]:
+    return [(index, take) for take in range(1, coins + 1)]
+
+
+def after(heaps: Heaps, move: Take) -> tuple[int, ...]:
+    index, take = move
+    return (*heaps[:index], heaps[index] - take, *heaps[index + 1 :])

@@ -5,8 +5,7 @@ from rich.text import Text
 from outwit._errors import InputError
 from outwit._reading import whole_number
 from outwit.nim import Session
-from outwit.nim._coach import Verdict
-from outwit.nim._table import Position, Run, write_move
+from outwit.nim.internal import BoardMove, Position, Verdict, advice, runs_of
 from outwit.terminal._flags import Flags, require
 from outwit.terminal._nim_art import Mark, board
 from outwit.terminal._nim_simulate import tell_simulation
@@ -73,11 +72,12 @@ class NimSitting(Sitting[Session]):
         """An example that can be played as it stands."""
         session = self.session
         if moves := session.rules.moves(session.current.position):
-            move = moves[len(moves) // 2]
-            typed = write_move(move, session.rules.splits)
-            self.screen.say(
-                Message("terminal.nim.how", typed=typed, does=session.teller.advice(move))
-            )
+            # Where a move can be in several places, that is the kind to show.
+            most = max(len(runs_of(move)) for move in moves)
+            examples = [move for move in moves if len(runs_of(move)) == most]
+            move = examples[len(examples) // 2]
+            typed, does = session.rules.write(move), advice(session.rules, move)
+            self.screen.say(Message("terminal.nim.how", typed=typed, does=does))
 
     def _show(self) -> None:
         session = self.session
@@ -86,16 +86,19 @@ class NimSitting(Sitting[Session]):
         if session.guessing:
             self.screen.say(Message("nim.play.guessing"), style="dim")
         for turn in session.latest:
-            self.screen.say(session.teller.turn(turn), style=COLOUR[turn.party])
+            self.screen.say(session.teller.turn(session.rules, turn), style=COLOUR[turn.party])
         state = session.teller.state(session.current)
         if session.winner:
             self.screen.say(state, style=f"bold {COLOUR[session.winner]}")
             self.screen.show(self.score())
             self.screen.say(Message("terminal.nim.invite"), style="dim")
+        elif limit := session.rules.limit(session.current.position):
+            self.screen.say(limit)
 
-    def _draw(self, position: Position, marks: dict[Run, Mark]) -> None:
-        rows, pins = self.session.current.rows, self.session.rules.splits
-        self.screen.show("", board(rows, position, marks, pins, self.screen.width), "")
+    def _draw(self, position: Position, marks: dict[BoardMove, Mark]) -> None:
+        rules, rows = self.session.rules, self.session.current.rows
+        marked = {run: mark for move, mark in marks.items() for run in runs_of(move)}
+        self.screen.show("", board(rules, rows, position, marked, self.screen.width), "")
 
     def _undo(self) -> None:
         self.session.undo()
@@ -133,8 +136,7 @@ class NimSitting(Sitting[Session]):
             self._show_verdict(blunder)
 
     def _is_blunder(self, verdict: Verdict) -> bool:
-        by_person = verdict.turn.party == "Player" or self.session.setup.players == 2
-        return by_person and verdict.kind == "threw"
+        return self.session.teller.is_person(verdict.turn.party) and verdict.kind == "threw"
 
     def _show_verdict(self, verdict: Verdict, *words: Message) -> None:
         turn = verdict.turn

@@ -1,12 +1,11 @@
-"""Heaps of coins and rows of pins, drawn in text."""
+"""Heaps of coins, rows of pins and bars of chocolate, drawn in text."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from rich.text import Text
 
-from outwit.nim._inputs import heap_letter
-from outwit.nim._table import Position, Run
+from outwit.nim.internal import Position, Rules, Run, heap_letter
 from outwit.terminal._screen import COLOUR, GOLD, stacked
 
 # What has just happened to some coins: a party took them, or they are pointed out.
@@ -22,13 +21,15 @@ _GROUP = 5  # coins lie in fives, to be counted at a glance
 
 
 def board(
-    rows: Sequence[int], position: Position, marks: Mapping[Run, Mark], pins: bool, width: int
+    rules: Rules, rows: Sequence[int], position: Position, marks: Mapping[Run, Mark], width: int
 ) -> Text:
     """A row for each heap that was dealt, with its letter and what is left of it."""
+    if rules.look == "bar":
+        return _bar(rows, position, marks, width)
     lines = []
     for row, dealt in enumerate(rows):
-        heaps = [heap for heap in position if heap.row == row]
-        marked = {run: mark for run, mark in marks.items() if run.row == row}
+        heaps, marked = _in_row(row, position, marks)
+        pins = rules.has_pins(row)
         places = _places(dealt, heaps, marked, "▲" if pins else "●")
         room = width - _MARGIN
         drawn = _pins(places, heaps, marked, room) if pins else _coins(places, max(rows), room)
@@ -37,6 +38,27 @@ def board(
         for number, line in enumerate(drawn):
             lines.append(Text.assemble(" " * _MARGIN if number else label, line))
     return stacked(lines or [Text()])
+
+
+def _bar(rows: Sequence[int], position: Position, marks: Mapping[Run, Mark], width: int) -> Text:
+    """Squares under their numbers, with the poison in the corner."""
+    across = 3 if 5 + 3 * rows[0] <= width else 2  # a narrow bar numbers by the last digit
+    numbers = (f"{number % 10 ** (across - 1):<{across}}" for number in range(1, rows[0] + 1))
+    lines = [Text.assemble("     ", ("".join(numbers), "dim"))]
+    for row, dealt in enumerate(rows):
+        squares = _places(dealt, *_in_row(row, position, marks), "■")
+        if row == 0:
+            squares[0] = Text("!", "bold red")
+        label = f"  {heap_letter(row)}  ", "bold"
+        lines.append(Text.assemble(label, Text(" " * (across - 1)).join(squares)))
+    return stacked(lines)
+
+
+def _in_row(
+    row: int, position: Position, marks: Mapping[Run, Mark]
+) -> tuple[list[Run], dict[Run, Mark]]:
+    heaps = [heap for heap in position if heap.row == row]
+    return heaps, {run: mark for run, mark in marks.items() if run.row == row}
 
 
 def _places(dealt: int, heaps: list[Run], marks: dict[Run, Mark], piece: str) -> list[Text]:

@@ -2,8 +2,7 @@
 
 from outwit._reading import keyed, percentage, seed_or_fresh, whole_number
 from outwit.nim import ErrorRate, Nim
-from outwit.nim._setup import DEFAULTS, Setup
-from outwit.nim._simulate import MAX_GAMES, tallies
+from outwit.nim.internal import DEFAULTS, MAX_GAMES, Setup, tallies
 from outwit.terminal._flags import Flags, allow_only
 from outwit.terminal._screen import Screen
 from outwit.terminal._tallies import INTERRUPTED, last_tally, show_wins
@@ -21,14 +20,14 @@ def tell_simulation(flags: Flags, voice: Voice) -> int:
     player = keyed("player-errors", percentage, flags.get("player-errors", 0))
     rates = ErrorRate(Computer=setup.errors, Player=player)
     seed = seed_or_fresh(flags.get("seed"))
-    table = Nim(rates, setup.heapcount, setup.coincount, setup.rules.misere, seed)
-    table.heaps = setup.heaps or []
-    tally = last_tally(tallies(games, table, setup.start), lambda so_far: so_far.games / games)
+    game = Nim(rates, setup.heapcount, setup.coincount, setup.rules.misere, seed)
+    game.heaps = setup.heaps or []
+    tally = last_tally(tallies(games, game, setup.start), lambda so_far: so_far.games / games)
 
     screen = Screen(voice)
     screen.say(Message("terminal.nim.simulated", count=tally.games, seed=str(tally.seed)))
     start = Message(f"terminal.nim.start.{setup.start}")
-    screen.say(_deal(setup), setup.rules.describe()[-1], start)
+    screen.say(_deal(setup), setup.rules.goal(), start)
     screen.say(Message("terminal.nim.rates", computer=rates.Computer, player=rates.Player))
     screen.show("")
     wins = {voice("side.computer"): tally.computer_wins, voice("side.you"): tally.player_wins}

@@ -1,226 +1,89 @@
-// Heaps of coins, or rows of pins: point to see what a move would take, and tap to take it.
+// One position of any game like Nim. It draws the moves that it is given, and knows no rule.
 import "./board/board.css";
-import { html, nothing } from "lit-html";
-import { Directive, directive } from "lit-html/directive.js";
-import { redraw } from "../../shell/screen.js";
+import { html } from "lit-html";
 import { t } from "../../shell/words.js";
-import { piece } from "./art.js";
-import { laidOut, tile } from "./board/row.js";
-import { inRow, tails } from "./board/runs.js";
+import { rows } from "./board/rows.js";
+import { inRow, letter } from "./board/runs.js";
+import { bar, queen } from "./board/squares.js";
 
 /**
- * @typedef {import("./board/runs.js").Run} Run
- * @typedef {object} Position
- * @property {number[]} sizes the length of each row at the deal
- * @property {Run[]} heaps what still stands
- * @property {import("./board/runs.js").Turn[]} [latest] what was just taken
- * @property {import("./board/runs.js").Mark[]} [marks] standing coins to pick out
- * @property {Run[] | null} [moves] the legal moves, unless every coin is one, as in Nim
- * @property {boolean} [pins] whether heaps can split
- * @property {number[]} [takes] how many pins the rules let a move take
+ * @typedef {object} Handling
+ * @property {import("./board/runs.js").Mark[]} [marks] standing places to pick out
  * @property {string} [toMove] the party whose colour a pointed move takes
- * @property {((move: Run) => void) | null} [onMove] without it, the board is only to look at
+ * @property {boolean} [asQueen] draw two heaps as a queen's column and row, if the game allows
+ * @property {((move: NimMove) => void) | null} [onMove] without it, the board is only to look at
+ * @typedef {NimBoard & Handling} Position
  */
 
-const PLACE_PX = 44;
-// Past these, heaps shrink to tiles, and the one that is laid out scrolls.
-const MOST_LINES = 9;
-const MOST_LINES_OF_A_HEAP = 5;
-// More coins than this are hard to count at a glance, so each says how many it would take.
-const COUNTABLE = 9;
-// What a scrolling heap keeps in sight, best first.
-const WORTH_SEEING = [
-  ".marked-you, .marked-computer, .marked-hint, i.hint",
-  ".taken.computer, i.computer",
-  ".taken, i",
-  ".nim-board:not(.pins) .last",
-];
+// Larger heaps, or more of them, are written and not laid out.
+const MOST_COINS = 200;
+const MOST_HEAPS = 26;
 
-/** About how many lines these rows need on this screen. @param {number[]} sizes */
-function lines(sizes) {
-  const across = Math.max(5, Math.floor((Math.min(innerWidth, 780) - 96) / PLACE_PX));
-  return sizes.reduce((sum, size) => sum + Math.max(1, Math.ceil(size / across)), 0);
+/** @param {Position} position */
+export function board(position) {
+  const { look, asQueen, heaps, moves, onMove } = position;
+  if (look === "bar") return bar(position);
+  if (look === "queen" && asQueen) return queen(position);
+  if (look !== "list") return html`${rows(position)}`;
+  const named = (onMove && moves ? moves : []).map((move) => leaving(move, heaps));
+  return html`${rows({ ...position, takes: [], onMove: null })}
+    ${listed(named, (index) => moves && onMove?.(moves[index]))}`;
 }
 
-/** A directive, so that a board keeps what is pointed at and laid out from drawing to drawing. */
-class Board extends Directive {
-  /** @type {HTMLElement | undefined} */
-  #root;
-  /** @type {Run | null} */
-  #pointed = null;
-  #opened = 0;
-  #take = 1;
-  /** What was last drawn, to tell a new position from another drawing of the same. */
-  #drawn = "";
-
-  /** @param {import("lit-html").ChildPart} part @param {[Position]} given */
-  update(part, [position]) {
-    const focused = this.#root?.contains(document.activeElement) ? document.activeElement : null;
-    const row = Number(focused?.closest("[data-row]")?.getAttribute("data-row"));
-    const drawn = JSON.stringify([position.sizes, position.heaps, position.marks]);
-    const isNew = drawn !== this.#drawn;
-    this.#drawn = drawn;
-    if (isNew) this.#follow(position);
-    queueMicrotask(() => {
-      this.#root = /** @type {HTMLElement} */ (
-        /** @type {Text} */ (part.startNode).nextElementSibling
-      );
-      if (isNew) this.#reveal();
-      if (focused && !focused.isConnected) this.#refocus(row);
-      // A button that outlived the position may stand for another move now: point at that.
-      else if (isNew) focused?.dispatchEvent(new Event("focus"));
-    });
-    return this.render(position);
-  }
-
-  /** @param {Position} position */
-  render({
-    sizes,
-    heaps,
-    latest = [],
-    marks = [],
-    moves,
-    pins = false,
-    takes = [],
-    toMove,
-    onMove,
-  }) {
-    const offered = takes.filter((take) => moves?.some(({ size }) => size === take));
-    const take = offered.includes(this.#take) ? this.#take : offered[0];
-    const rows = sizes.map((length, index) => {
-      const standing = inRow(heaps, index);
-      const legal = moves ? inRow(moves, index) : standing.flatMap(tails);
-      return {
-        index,
-        length,
-        pins,
-        isNumbered: Boolean(moves) || length > COUNTABLE,
-        heaps: standing,
-        moves: legal.filter(({ size }) => onMove && (!pins || size === take)),
-        latest: inRow(latest, index),
-        marks: inRow(marks, index),
-      };
-    });
-    const hand = { pointed: this.#pointed, onPoint: this.#point, onMove: onMove ?? (() => {}) };
-    const isTiled = rows.length > 1 && lines(sizes) > MOST_LINES;
-    const isLone = isTiled || rows.length === 1;
-    const longest = lines([Math.max(...sizes)]);
-    const scrolls = isLone && longest > MOST_LINES_OF_A_HEAP;
-    const looks = [
-      pins && "pins",
-      takes.includes(0) && "cuts",
-      isLone && "lone",
-      scrolls && "scrolls",
-    ];
-
-    return html`<div class="well nim-board ${looks.filter(Boolean).join(" ")}" role="group"
-      aria-label=${t("nim.board.name")} tabindex="-1"
-      style="--hand:var(--${toMove === "Computer" ? "computer" : "you"});--longest:${Math.max(...sizes)};--lines:${isTiled ? longest : 1}"
-      @keydown=${(/** @type {KeyboardEvent} */ event) => this.#steer(event, rows)}>
-      ${takes.length > 1 ? this.#takes(takes, onMove ? offered : [], take) : nothing}
-      ${
-        isTiled
-          ? html`<div class="nim-tiles" role="radiogroup" aria-label=${t("nim.board.choose")}>
-            ${rows.map((row) => tile(row, row.index === this.#opened, () => this.#open(row.index)))}
-          </div>`
-          : nothing
-      }
-      ${(isTiled ? [rows[this.#opened]] : rows).map((row) => laidOut(row, hand, { isLone, scrolls }))}
-    </div>`;
-  }
-
-  /** @param {number[]} takes @param {number[]} offered @param {number} chosen */
-  #takes(takes, offered, chosen) {
-    /** @param {number} take */
-    const choose = (take) => {
-      this.#take = take;
-      redraw();
-    };
-    return html`<div class="row centred nim-takes" role="group" aria-label=${t("nim.board.how_many")} data-no-picture>
-      ${takes.map(
-        (take) => html`<button aria-pressed=${take === chosen} ?disabled=${!offered.includes(take)}
-          @click=${() => choose(take)}>
-          ${take ? t("nim.board.take", { count: take }) : t("nim.board.split")}
-          <span>${take < 4 ? Array(take).fill(piece(true)) : nothing}</span>
-        </button>`,
-      )}
-    </div>`;
-  }
-
-  /** Lay out the heap that matters now, and be ready to play a hinted move.
-   * @param {Position} position */
-  #follow({ heaps, latest = [], marks = [], moves }) {
-    const mark = marks.at(0);
-    const playable = moves ?? heaps;
-    const stays = playable.some(({ row }) => row === this.#opened);
-    this.#opened =
-      mark?.row ?? (stays ? this.#opened : ((playable.at(0) ?? latest.at(-1))?.row ?? 0));
-    this.#pointed = null;
-    if (mark && moves?.some(({ size }) => size === mark.size)) this.#take = mark.size;
-  }
-
-  /** @param {Run | null} move */
-  #point = (move) => {
-    if (JSON.stringify(move) === JSON.stringify(this.#pointed)) return;
-    this.#pointed = move;
-    redraw();
+/** A board for a game that only says which positions come next. A move that just takes coins is
+ * made on the coins; if any does more, every move is a button that names where it leads.
+ * @param {{heaps: number[], options: number[][], sizes?: number[],
+ *   onMove?: ((index: number) => void) | null}} given `sizes` keeps the room of an earlier position */
+export function optionsBoard({ heaps, options, sizes = [], onMove }) {
+  const standing = heaps.map((size, row) => ({ row, first: 0, size })).filter(({ size }) => size);
+  const layout = {
+    sizes: heaps.map((size, row) => Math.max(size, sizes[row] ?? 0)),
+    heaps: standing,
   };
-
-  /** @param {number} row */
-  #open(row) {
-    this.#opened = row;
-    redraw();
-    queueMicrotask(() => this.#reveal());
+  const fits =
+    heaps.length > 0 &&
+    heaps.length <= MOST_HEAPS &&
+    layout.sizes.every((size, row) => heaps[row] >= 0 && size <= MOST_COINS);
+  const moves = options.map((option) =>
+    heaps
+      .map((size, row) => ({ row, first: option[row], size: size - option[row] }))
+      .filter(({ size }) => size),
+  );
+  const onlyTakes = moves.every(
+    (move, index) =>
+      options[index].length === heaps.length &&
+      move.length &&
+      move.every(({ first, size }) => first >= 0 && size > 0),
+  );
+  if (fits && onlyTakes) {
+    const heapsAMove = moves.reduce((most, move) => Math.max(most, move.length), 1);
+    const play = onMove && ((/** @type {NimMove} */ move) => onMove(moves.indexOf(move)));
+    return board({ ...layout, moves, heapsAMove, onMove: play });
   }
-
-  /** Scroll a long heap, and never the page, to where the play is. */
-  #reveal() {
-    const places = this.#root?.querySelector(".scrolls .nim-places");
-    const place = WORTH_SEEING.map((selector) => places?.querySelector(selector)).find(Boolean);
-    if (!places || !place) return;
-    const down = place.getBoundingClientRect().top - places.getBoundingClientRect().top;
-    if (down < PLACE_PX || down > places.clientHeight - PLACE_PX) {
-      places.scrollTop += down - places.clientHeight + 2 * PLACE_PX;
-    }
-  }
-
-  /** @param {string} within @returns {HTMLElement | null | undefined} */
-  #tabStop(within) {
-    return this.#root?.querySelector(`${within} button[tabindex="0"]`);
-  }
-
-  /** The focus went with the coins that were taken. Keep it near. @param {number} row */
-  #refocus(row) {
-    const next = this.#tabStop(`[data-row="${row}"]`) ?? this.#tabStop("") ?? this.#root;
-    next?.focus({ preventScroll: true });
-  }
-
-  /** @param {KeyboardEvent} event @param {import("./board/row.js").Row[]} rows */
-  #steer(event, rows) {
-    const target = /** @type {HTMLElement} */ (event.target);
-    const row = target.closest("[data-row]");
-    if (!row || !target.matches("button") || event.altKey || event.ctrlKey || event.metaKey) return;
-    const buttons = [...row.querySelectorAll("button")];
-    const far = buttons.length;
-    const along = { ArrowLeft: -1, ArrowRight: 1, PageUp: -10, PageDown: 10, Home: -far, End: far }[
-      event.key
-    ];
-    const across = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    if (along) {
-      const place = buttons.indexOf(/** @type {HTMLButtonElement} */ (target)) + along;
-      buttons[Math.max(0, Math.min(far - 1, place))].focus();
-    } else if (across) {
-      const playable = rows.filter(({ moves }) => moves.length).map(({ index }) => index);
-      const here = playable.indexOf(Number(row.getAttribute("data-row")));
-      const next = playable[(here + across + playable.length) % playable.length];
-      // Among tiles the next heap reuses these buttons, and one that kept the focus would not point.
-      target.blur();
-      this.#open(next);
-      queueMicrotask(() => this.#tabStop(`[data-row="${next}"]`)?.focus());
-    } else return;
-    event.preventDefault();
-  }
+  const written = (/** @type {number[]} */ position) => position.join(", ") || "0";
+  return html`${fits ? board(layout) : html`<p class="well nim-written">${written(heaps)}</p>`}
+    ${listed(onMove ? options.map((option) => `→ ${written(option)}`) : [], (index) => onMove?.(index))}`;
 }
 
-/** @type {(position: Position) => unknown} */
-export const board = directive(Board);
+/** "A: 9 → 2 + 2 + 3" @param {NimMove} move @param {NimRun[]} heaps */
+function leaving(move, heaps) {
+  const [{ row, first }] = move;
+  const heap = /** @type {NimRun} */ (inRow(heaps, row).findLast((each) => each.first <= first));
+  const starts = [heap.first, ...move.map((run) => run.first + run.size)];
+  const ends = [...move.map((run) => run.first), heap.first + heap.size];
+  const parts = starts.map((start, at) => ends[at] - start).filter(Boolean);
+  return `${letter(row)}: ${heap.size} → ${parts.join(" + ") || 0}`;
+}
+
+/** Moves that read the same do the same, so one button serves for them.
+ * @param {string[]} names @param {(index: number) => void} onChoose */
+const listed = (names, onChoose) => html`<div class="nim-list" role="group" tabindex="-1"
+  aria-label=${t("nim.board.moves")} data-no-picture>
+  ${[...new Set(names)].map(
+    (name) =>
+      html`<button data-move @click=${(/** @type {Event} */ event) => {
+        /** @type {HTMLElement} */ (event.target).parentElement?.focus({ preventScroll: true });
+        onChoose(names.indexOf(name));
+      }}>${name}</button>`,
+  )}
+</div>`;

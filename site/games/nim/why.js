@@ -33,6 +33,8 @@ const STEPS = {
 
 export const keys = ["step", "seed", ...Object.keys(CHOICES), ...Object.keys(STEPS)];
 
+export const dependents = { seed: ["mend", "quiz", "puzzle"] };
+
 /** @param {Scene} scene */
 function twins(scene) {
   const options = CHOICES["twins-guess"];
@@ -49,7 +51,7 @@ function spoil(scene) {
   const guessed = chosen(scene.stage, "spoil-guess", options);
   const { table, choices, moves } = scene.shown;
   const tries = choices.map(
-    (/** @type {Json} */ { move, tried, heap, count }) => html`<button
+    ({ move, tried, heap, count }) => html`<button
       aria-pressed=${move === moves.at(-1)} @click=${() => scene.play(move)}>
       ${t("nim.what.coins", { heap, count })}
       <span class=${tried ? "" : "untried"} role="img" aria-label=${t("nim.why.is_odd")}>${icon("close")}</span>
@@ -69,7 +71,7 @@ function mend(scene) {
   return scene.playing(scene.boxes(true), { more });
 }
 
-/** @param {Stage} stage */
+/** @param {Stage<NimReplies>} stage */
 export function mount(stage) {
   const steps = Object.keys(STEPS).map((name) => ({
     name,
@@ -86,6 +88,6 @@ export function mount(stage) {
     story(
       stage,
       steps.map(({ name, draw }) => ({ title: t(`nim.why.${name}.title`), draw })),
-      html`<a class="button" href="#nim?heaps=3,4,5&start=p">${t("nim.why.revenge")}${icon("next")}</a>`,
+      html`<a class="button" data-afresh href="#nim?heaps=3,4,5&start=p">${t("nim.why.revenge")}${icon("next")}</a>`,
     );
 }

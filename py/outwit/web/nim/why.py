@@ -6,18 +6,20 @@ from collections.abc import Callable
 from outwit._chance import Chance
 from outwit._errors import InputError, excerpt
 from outwit._reading import keyed, one_of, seed_number
-from outwit.nim._inputs import checked_take, heap_index, heap_letter
-from outwit.nim._theory import (
+from outwit.nim.internal import (
     Heaps,
     Take,
     bundles,
+    checked_take,
+    columns,
+    heap_index,
+    heap_letter,
     is_winning,
     nim_sum,
     only_single_coins,
     winning_moves,
 )
 from outwit.web._presenter import Data
-from outwit.web.nim._columns import columns
 from outwit.words import Message
 
 __all__ = ["scene"]
@@ -46,6 +48,7 @@ def _duel(name: str, dealt: Heaps, misere: bool = False) -> Callable[[list[str],
             threw = is_winning(heaps, misere) and move not in winning_moves(heaps, misere)
             latest, says = [_left("Player", heaps, move)], []
             heaps, you_moved_last = _after(heaps, move), True
+            you_left = [coins for coins in heaps if coins]
             if any(heaps):
                 reply = _reply(heaps, misere)
                 latest.append(_left("Computer", heaps, reply))
@@ -55,7 +58,9 @@ def _duel(name: str, dealt: Heaps, misere: bool = False) -> Callable[[list[str],
                 result = "won" if you_moved_last != misere else "lost"
                 says.append(Message(f"nim.why.{name}.{result}"))
             elif threw:
-                says.insert(0, Message(f"nim.why.{name}.slip"))
+                # The drawing shows the heaps after the reply, so the words say what you left.
+                says.insert(0, Message(f"nim.why.{name}.slip", heaps=you_left))
+                says += [] if misere else [Message(f"nim.why.{name}.mended")]
         shown = {"latest": latest, "says": says}
         foreseen = "won" if is_winning(dealt, misere) else "lost"
         return _board(dealt, heaps) | shown | {"done": result == foreseen}
@@ -64,7 +69,10 @@ def _duel(name: str, dealt: Heaps, misere: bool = False) -> Callable[[list[str],
 
 
 def _reply(heaps: Heaps, misere: bool) -> Take:
-    """A winning move, or else a little from the biggest heap, to keep you thinking."""
+    """A winning move, or else a little from the biggest heap, to keep you thinking.
+
+    It uses no chance, since a link holds only your moves, and must bring the same replies.
+    """
     stall = heaps.index(max(heaps)), max(1, max(heaps) // 3)
     return next(iter(winning_moves(heaps, misere)), stall)
 

@@ -3,14 +3,13 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { signed, t } from "../../../shell/words.js";
 import { piece } from "../art.js";
-import { covers, letter, moveName, tone, total } from "./runs.js";
+import { covers, isByKeyboard, isSame, letter, marked, moveName, tone, total } from "./runs.js";
 
 /**
- * @typedef {import("./runs.js").Run} Run
- * @typedef {{index: number, length: number, pins: boolean, isNumbered: boolean, heaps: Run[], moves: Run[],
- *   latest: import("./runs.js").Turn[], marks: import("./runs.js").Mark[]}} Row
- * @typedef {{pointed: Run | null, onPoint: (move: Run | null) => void,
- *   onMove: (move: Run) => void}} Hand
+ * @typedef {{index: number, length: number, pins: boolean, isNumbered: boolean, heaps: NimRun[], moves: NimRun[],
+ *   latest: NonNullable<NimBoard["latest"]>, marks: import("./runs.js").Mark[], picks?: NimRun[]}} Row
+ * @typedef {{pointed: NimRun | null, onPoint: (move: NimRun | null) => void,
+ *   onTap: (run: NimRun) => void}} Hand
  */
 
 /** @param {Row} row */
@@ -31,8 +30,12 @@ const moveAt = ({ moves, pins }, place) =>
 export function laidOut(row, hand, { isLone, scrolls }) {
   const { index, pins, heaps, latest, moves } = row;
   const pointed = hand.pointed?.row === index ? hand.pointed : null;
-  /** @type {(Run & {kind: string})[]} */
-  const marks = pointed ? [...row.marks, { ...pointed, kind: "pointed" }] : row.marks;
+  /** @type {(NimRun & {kind: string})[]} */
+  const marks = [
+    ...row.marks,
+    ...marked(row.picks ?? [], "picked"),
+    ...marked(pointed ? [pointed] : [], "pointed"),
+  ];
   const cuts = [...latest.map((turn) => ({ ...turn, kind: tone(turn.party) })), ...marks].filter(
     ({ size }) => !size,
   );
@@ -43,7 +46,7 @@ export function laidOut(row, hand, { isLone, scrolls }) {
     const move = moveAt(row, place);
     const face = pins ? place + 1 : row.isNumbered ? move?.size : undefined;
     return html`${piece(pins)}<small aria-hidden="true">${face}</small>
-      ${move ? moveButton(move, pins, place === tabStop, hand) : nothing}`;
+      ${move ? moveButton(move, row, place === tabStop, hand) : nothing}`;
   };
 
   /** @param {unknown} _ @param {number} place */
@@ -62,7 +65,7 @@ export function laidOut(row, hand, { isLone, scrolls }) {
     </span>`;
   };
 
-  return html`<div class="nim-row" data-row=${index}>
+  return html`<div class="nim-row ${pins ? "pins" : ""}" data-row=${index}>
     <p aria-hidden="true">
       ${isLone ? rowName(row) : html`<small>${letter(index)}</small> <b>${total(heaps)}</b>`}
       <span>${pointed?.size ? signed(-pointed.size) : nothing}</span>
@@ -74,13 +77,14 @@ export function laidOut(row, hand, { isLone, scrolls }) {
   </div>`;
 }
 
-/** @param {Run} move @param {boolean} pins @param {boolean} isTabStop @param {Hand} hand */
-const moveButton = (move, pins, isTabStop, { onPoint, onMove }) => html`<button data-move
+/** @param {NimRun} move @param {Row} row @param {boolean} isTabStop @param {Hand} hand */
+const moveButton = (move, { pins, picks }, isTabStop, { onPoint, onTap }) => html`<button data-move
   class=${move.size ? "" : "between"} tabindex=${isTabStop ? 0 : -1}
-  aria-label=${moveName(move, pins)} @click=${() => onMove(move)}
+  aria-label=${moveName([move], pins)} @click=${() => onTap(move)}
+  aria-pressed=${picks?.some((pick) => isSame(pick, move)) ?? nothing}
   @pointerdown=${() => onPoint(move)} @pointermove=${() => onPoint(move)}
   @pointerleave=${() => onPoint(null)} @blur=${() => onPoint(null)}
-  @focus=${(/** @type {Json} */ { target }) => target.matches(":focus-visible") && onPoint(move)}
+  @focus=${(/** @type {Event} */ event) => isByKeyboard(event) && onPoint(move)}
 ></button>`;
 
 /** @param {Row} row @param {boolean} isOpen @param {() => void} onOpen */
@@ -91,7 +95,8 @@ export function tile(row, isOpen, onOpen) {
       @change=${onOpen}>
     <span aria-hidden="true">
       <small>${letter(row.index)}</small><b>${total(row.heaps)}</b>
-      ${turn ? html`<i class=${tone(turn.party)}>${turn.size ? signed(-turn.size) : "|"}</i>` : nothing}
+      ${row.picks?.map(({ size }) => html`<i class="picked">${signed(-size)}</i>`)}
+      ${turn && !row.picks?.length ? html`<i class=${tone(turn.party)}>${turn.size ? signed(-turn.size) : "|"}</i>` : nothing}
     </span>
   </label>`;
 }

@@ -1,36 +1,47 @@
 // Where things lie on the board. Which moves are legal is for Python to say.
 import { t } from "../../../shell/words.js";
 
-/**
- * @typedef {{row: number, first: number, size: number}} Run neighbouring places in a row, from 0.
- *   A move of size 0 parts its heap just before `first`.
- * @typedef {Run & {party: string}} Turn
- * @typedef {Run & {kind: "you" | "computer" | "hint"}} Mark
- */
+/** Places to pick out. A mark that `isHeap` points to where a move is, and is not the move.
+ * @typedef {NimRun & {kind: string, isHeap?: boolean}} Mark */
 
 /** @param {number} row */
 export const letter = (row) => String.fromCharCode(65 + row);
 
-/** @param {string} party */
-export const tone = (party) => (party === "Player" ? "you" : "computer");
+/** @param {string} [party] */
+export const tone = (party) => (party === "Computer" ? "computer" : "you");
 
-/** @param {Run} run @param {number} place */
+/** @param {NimRun} run @param {number} place */
 export const covers = ({ first, size }, place) => first <= place && place < first + size;
 
-/** @template {Run} T @param {T[]} runs @param {number} row */
+/** @template {NimRun} R @param {R[]} runs @param {number} row */
 export const inRow = (runs, row) => runs.filter((run) => run.row === row);
 
-/** @param {Run[]} runs */
+/** @param {NimRun[]} runs */
 export const total = (runs) => runs.reduce((sum, { size }) => sum + size, 0);
 
-/** Each coin as a move that takes it and all after it. @param {Run} heap */
+/** @param {NimRun} one @param {NimRun} other */
+export const isSame = (one, other) =>
+  one.row === other.row && one.first === other.first && one.size === other.size;
+
+/** Each coin of a heap, with all that come after it. @param {NimRun} heap */
 export const tails = ({ row, first, size }) =>
   Array.from({ length: size }, (_, skip) => ({ row, first: first + skip, size: size - skip }));
 
-/** A move in words: "Take 2 from heap B." @param {Run} move @param {boolean} pins */
-export function moveName({ row, first, size }, pins) {
-  const heap = letter(row);
-  if (!size) return t("nim.advice.split", { what: t("nim.what.gap", { heap, last: first }) });
-  const places = { heap, count: size, first: first + 1, last: first + size };
-  return t("nim.advice.take", { what: t(pins ? "nim.what.pins" : "nim.what.coins", places) });
+/** @param {NimRun[]} runs @param {string} kind @returns {Mark[]} */
+export const marked = (runs, kind, isHeap = false) => runs.map((run) => ({ ...run, kind, isHeap }));
+
+/** "Take 2 from heap B." @param {NimMove} move @param {boolean} [pins] */
+export function moveName(move, pins) {
+  const whats = move.map(({ row, first, size }) => {
+    const heap = letter(row);
+    if (!size) return t("nim.what.gap", { heap, last: first });
+    const places = { heap, count: size, first: first + 1, last: first + size };
+    return t(pins ? "nim.what.pins" : "nim.what.coins", places);
+  });
+  const what = whats.reduce((first, second) => t("nim.what.and", { first, second }));
+  return t(total(move) ? "nim.advice.take" : "nim.advice.split", { what });
 }
+
+/** A focus that came by a tap points at nothing. @param {Event} event */
+export const isByKeyboard = (event) =>
+  /** @type {Element} */ (event.target).matches(":focus-visible");

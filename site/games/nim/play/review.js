@@ -2,14 +2,9 @@
 import { html } from "lit-html";
 import { icon } from "../../../shell/icons.js";
 import { t } from "../../../shell/words.js";
-import { tone } from "../board/runs.js";
+import { marked, tone } from "../board/runs.js";
+import { sentences } from "../sentences.js";
 import { button } from "./button.js";
-
-/**
- * @typedef {import("../board/runs.js").Run} Run
- * @typedef {{party: string, heaps: Run[], move: Run, kind: string, words: Message[],
- *   better: Run | null}} Step
- */
 
 export class Review {
   /** The move on show, once one has been chosen. @type {number | undefined} */
@@ -17,42 +12,44 @@ export class Review {
   #stage;
   #close;
 
-  /** @param {Stage} stage @param {() => void} close */
+  /** @param {Stage<NimReplies>} stage @param {() => void} close */
   constructor(stage, close) {
     this.#stage = stage;
     this.#close = close;
   }
 
-  /** Nothing until Python has judged the moves.
-   * @param {import("../play.js").View} game @returns {import("../play.js").Scene | undefined} */
-  scene({ sizes, pins }) {
-    /** @type {{steps: Step[], decisive: number} | undefined} */
-    const review = this.#stage.answer("play.review").value;
+  /** Nothing until Python has judged the moves. @returns {import("../play.js").Scene | undefined} */
+  scene() {
+    const stage = this.#stage;
+    const review = stage.answer("play.review").value;
     if (!review) return undefined;
-    const { steps, decisive } = review;
+    const { steps, decisive, swap } = review;
     const at = this.#at ?? decisive;
-    const { party, heaps, move, kind, words, better } = steps[at];
-    /** @type {import("../board/runs.js").Mark[]} */
-    const marks = [{ ...move, kind: tone(party) }];
-    if (better) marks.push({ ...better, kind: "hint" });
+    const { party, heaps, move, kind, words, reason, better } = steps[at];
+    const marks = [...marked(move, tone(party)), ...marked(better, "hint")];
     /** @param {number} step */
     const goTo = (step) => () => {
       this.#at = step;
-      this.#stage.redraw();
+      stage.redraw();
     };
     const isLast = at === steps.length - 1;
+    const errors = String(stage.view.settings.errors);
+    const [label, playOn] =
+      swap && at === 0
+        ? [`nim.review.start_${swap.start}`, () => stage.restart({ ...swap, errors })]
+        : ["nim.review.play_on", () => stage.act("play.play_from", { turn: at })];
 
     return {
-      position: { sizes, heaps, pins, marks },
-      says: html`<b class=${kind}>${t("nim.review.move", { number: at + 1, count: steps.length })}</b>`,
-      advice: words,
+      looks: "reviewing",
+      position: { heaps, marks, moves: null, takes: [], latest: [], heapsAMove: 1, onMove: null },
+      says: html`<b class=${kind}>${t("nim.review.move", { number: at + 1, count: steps.length })}</b>
+        ${sentences(words)}`,
+      reason,
       controls: [
         button(icon("back"), goTo(at - 1), { name: t("nim.review.earlier"), isOff: at === 0 }),
         button(icon("next"), goTo(at + 1), { name: t("nim.review.later"), isOff: isLast }),
         button(icon("close"), this.#close, { name: t("nim.review.close") }),
-        button(t("nim.review.play_on"), () => this.#stage.act("play.play_from", { turn: at }), {
-          isPrimary: true,
-        }),
+        button(t(label), playOn, { isPrimary: true }),
       ],
     };
   }

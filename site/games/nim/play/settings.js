@@ -4,18 +4,12 @@ import { live } from "lit-html/directives/live.js";
 import { manifest } from "../../../shell/manifest.js";
 import { choice, slider, textField } from "../../../shell/parts.js";
 import { percent, t } from "../../../shell/words.js";
-
-/**
- * @typedef {{rule: string, name: string | null, names: string[], heaps: number[] | null,
- *   heapcount: number[], coincount: number[], misere: boolean, start: string, players: number,
- *   errors: number}} Settings
- */
+import { changeGame } from "./gallery.js";
 
 const OWN = "own";
 
-/** @param {Stage} stage */
+/** @param {Stage<NimReplies>} stage */
 export function mountSettings(stage) {
-  let wantsOwnRule = false;
   /** The error rate while its slider is held. @type {number | null} */
   let dragged = null;
 
@@ -23,50 +17,35 @@ export function mountSettings(stage) {
   const restart = (changes) =>
     stage.restart({ errors: String(stage.view.settings.errors), ...changes });
 
-  const { defaults } = manifest.games.nim;
+  /** Whether the game has just changed, so that the fields must be put right to match it. */
+  let isNew = false;
 
-  /** Another game brings its own board. @param {string} rule @param {Params} [ending] */
-  function changeRule(rule, ending) {
-    const { heaps, heapcount, coincount } = defaults;
-    restart({ rule, heaps, heapcount, coincount, ...ending });
-  }
+  /** @param {Parameters<typeof textField>[0]} field */
+  const typed = (field) =>
+    textField(isNew ? { ...field, value: /** @type {string} */ (live(field.value)) } : field);
 
-  /** The other games start in normal play, as in the Lab: in misère, several are lost at the deal.
-   * @param {Json} event */
-  function chooseGame({ target: { value } }) {
-    wantsOwnRule = value === OWN;
-    if (wantsOwnRule) stage.redraw();
-    else changeRule(value, { misere: value === defaults.rule ? defaults.misere : "0" });
-  }
-
-  /** @param {Settings} settings */
-  function game({ rule, name, names }) {
-    const chosen = wantsOwnRule || !name ? OWN : name;
-    const own = textField({
+  /** @param {NimSettings} settings */
+  const game = ({ rule, name }) =>
+    typed({
       label: t("nim.settings.rule"),
-      value: name ? "" : rule,
+      value: name ?? rule,
       hint: t("nim.settings.rule_hint"),
-      onChange: changeRule,
+      onChange: (text) => changeGame(stage, text, { heaps: "winnable" }),
     });
-    return html`<div class="stack">
-      <label class="field"><span>${t("nim.settings.game")}</span>
-        <select @change=${chooseGame}>
-          ${[...names, OWN].map(
-            (each) =>
-              html`<option value=${each} .selected=${live(each === chosen)}>${t(`nim.game.${each}`)}</option>`,
-          )}
-        </select>
-      </label>
-      ${chosen === OWN ? own : nothing}
-    </div>`;
+
+  /** A game's usual heaps suit its usual ending. @param {string} misere */
+  function changeEnding(misere) {
+    const { heaps, rule } = manifest.games.nim.defaults;
+    const isUsual = stage.options.heaps === heaps && stage.options.rule !== rule;
+    restart(isUsual ? { misere, heaps: "winnable" } : { misere });
   }
 
-  /** @param {Settings} settings */
+  /** @param {NimSettings} settings */
   function deal({ heaps, heapcount, coincount }) {
     /** @param {string} key @param {string} label @param {string} value */
     const field = (key, label, value) =>
-      textField({ label, value, onChange: (text) => restart({ [key]: text }) });
-    const dealt = () => stage.view.sizes.join();
+      typed({ label, value, onChange: (text) => restart({ [key]: text }) });
+    const dealt = () => stage.view.board.sizes.join();
     return html`<div class="stack">
       ${choice(
         t("nim.settings.deal"),
@@ -81,7 +60,7 @@ export function mountSettings(stage) {
         heaps
           ? field("heaps", t("nim.settings.heaps"), heaps.join(", "))
           : html`<div class="nim-ranges">
-            ${field("heapcount", t("nim.settings.heapcount"), heapcount.join("-"))}
+            ${heapcount ? field("heapcount", t("nim.settings.heapcount"), heapcount.join("-")) : nothing}
             ${field("coincount", t("nim.settings.coincount"), coincount.join("-"))}
           </div>`
       }
@@ -109,16 +88,22 @@ export function mountSettings(stage) {
   const option = (key, label, chosen, options) =>
     choice(label, Object.entries(options), String(chosen), (value) => restart({ [key]: value }));
 
-  return (/** @type {Settings} */ settings) => {
+  return (/** @type {NimSettings} */ settings, /** @type {boolean} */ hasChanged) => {
+    isNew = hasChanged;
     const isAlone = settings.players === 1;
     return html`
       ${isAlone ? mistakes(dragged ?? settings.errors) : nothing}
       <div class="columns">${game(settings)}${deal(settings)}</div>
       <div class="columns">
-        ${option("misere", t("nim.settings.last"), Number(settings.misere), {
-          0: t("nim.settings.normal"),
-          1: t("nim.settings.misere"),
-        })}
+        ${choice(
+          t("nim.settings.last"),
+          [
+            ["0", t("nim.settings.normal")],
+            ["1", t("nim.settings.misere")],
+          ],
+          settings.misere ? "1" : "0",
+          changeEnding,
+        )}
         ${option("players", t("nim.settings.players"), settings.players, {
           1: t("nim.party.computer"),
           2: t("nim.settings.friend"),

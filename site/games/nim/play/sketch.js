@@ -10,19 +10,18 @@ const PLAIN = {
   seed: /^\d{1,15}$/,
 };
 
-/** @param {Params} params @param {import("../play.js").View} opening */
+/** @param {Params} params @param {NimView} opening */
 export function sketch(params, opening) {
   const isPlain = Object.entries(params).every(
     ([key, value]) => Object.hasOwn(PLAIN, key) && PLAIN[key].test(value),
   );
   if (!isPlain) return null;
-  const sizes = params.heaps?.split(",").map(Number) ?? opening.sizes;
+  const sizes = params.heaps?.split(",").map(Number) ?? opening.board.sizes;
   const misere = params.misere !== "0";
   return {
     ...opening,
-    sizes,
-    heaps: sizes.map((size, row) => ({ row, first: 0, size })),
-    rules: misere ? opening.rules : [opening.rules[0], { key: "nim.goal.coin_normal" }],
+    board: { sizes, heaps: sizes.map((size, row) => ({ row, first: 0, size })) },
+    goal: misere ? opening.goal : { key: "nim.goal.coin_normal" },
     settings: { ...opening.settings, heaps: sizes, misere, errors: Number(params.errors ?? 0) },
   };
 }

@@ -4,8 +4,7 @@ import { t } from "../../../shell/words.js";
 import { letter } from "../board/runs.js";
 import "./columns.css";
 
-/** @typedef {{coins: number, bundles: number[], loose?: number}} Row
- * @typedef {{sizes: number[], rows: Row[], odd: number[]}} Table */
+/** @typedef {NimColumns["rows"][number]} Row */
 
 /** Where each coin lies: a column, and an offset in coins. Those in no bundle lie loose on top.
  * @param {Row} row @param {number[]} sizes */
@@ -36,7 +35,7 @@ const drawnCoins = (row, sizes) => html`<div class="coins" aria-hidden="true">
 </div>`;
 
 /** With `onTap`, each bundle is a box to fill or empty.
- * @param {Table} table
+ * @param {NimColumns} table
  * @param {{heading?: string, coins?: boolean, parity?: boolean,
  *   onTap?: (row: number, size: number) => void}} [how] */
 export function columns({ sizes, rows, odd }, how = {}) {

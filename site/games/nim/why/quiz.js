@@ -9,8 +9,8 @@ import { columns } from "./columns.js";
 
 const NO_MOVE = "x";
 
-/** @typedef {{right: boolean | null, misere: boolean, says: Message[],
- *   table: import("./columns.js").Table}} Puzzle */
+/** @typedef {NimBoard & {right: boolean | null, misere: boolean, says: Message[],
+ *   table: NimColumns}} Puzzle */
 
 /** One seed deals for two steps, so a new one outdates the moves of both. @param {Stage} stage */
 export const dealAgain = (stage) =>
@@ -19,8 +19,7 @@ export const dealAgain = (stage) =>
 /** @param {import("./scene.js").Scene} scene */
 export function quiz(scene) {
   const { stage, shown } = scene;
-  /** @type {Puzzle[]} */
-  const puzzles = shown.puzzles;
+  const { puzzles } = /** @type {NimScene & {puzzles: Puzzle[]}} */ (shown);
   const asked = Number.parseInt(stage.params.puzzle, 10) || 1;
   const at = Math.max(0, Math.min(asked - 1, shown.moves.length, puzzles.length - 1));
   const puzzle = puzzles[at];

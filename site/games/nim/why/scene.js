@@ -13,14 +13,15 @@ const DEALT = ["mend", "quiz"];
 
 export class Scene {
   /** A step's moves stand in the address under its name: `copy=b3,a1`.
-   * @param {Stage} stage @param {string} name */
+   * @param {Stage<NimReplies>} stage @param {string} name */
   constructor(stage, name) {
     this.stage = stage;
     this.name = name;
     const seed = DEALT.includes(name) ? seedOf(stage) : stage.params.seed || "0";
     const args = { step: name, moves: stage.params[name] ?? "", seed };
     this.answer = stage.answer("why.scene", args, { slot: name });
-    this.shown = this.answer.refusal ? undefined : this.answer.value;
+    // A step is drawn only once there is something to show.
+    this.shown = /** @type {NimScene} */ (this.answer.refusal ? undefined : this.answer.value);
     this.isDone = Boolean(this.shown?.done);
   }
 
@@ -33,11 +34,11 @@ export class Scene {
   /** @param {number} row @param {number} size */
   #playAt = (row, size) => this.play(letter(row).toLowerCase() + size);
 
-  /** @param {Json} [position] @param {boolean} [isOpen] */
+  /** @param {Omit<NimBoard, "moves">} [position] @param {boolean} [isOpen] */
   coins({ sizes, heaps, latest } = this.shown, isOpen = true) {
-    /** @param {import("../board/runs.js").Run} move */
-    const onMove = ({ row, size }) => this.#playAt(row, size);
-    return html`${board({ sizes, heaps, latest, onMove: isOpen ? onMove : null })}`;
+    /** @param {NimMove} move */
+    const onMove = ([{ row, size }]) => this.#playAt(row, size);
+    return board({ sizes, heaps, latest, onMove: isOpen ? onMove : null });
   }
 
   coinsAndTable() {

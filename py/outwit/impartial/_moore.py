@@ -1,0 +1,92 @@
+"""Moore's Nim (1910): take any numbers of coins from up to k heaps at once. Nim has k = 1.
+
+Write the heaps in binary. The party to move loses exactly when every column has a multiple of
+k + 1 ones. Misère play differs only when no heap is above one coin.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations, islice
+
+from outwit._errors import InputError, literal
+from outwit._reading import keyed, whole_number
+from outwit.impartial._faults import TooBigError
+from outwit.impartial._game import Game, at_once, counts
+from outwit.impartial._search import Steps
+
+Heaps = tuple[int, ...]
+
+MAX_HEAPS = 26
+MAX_TRIES = 200_000  # in the search for every winning move
+
+
+def moore(k: int = 2) -> Game[Heaps]:
+    """The game in which a move may take from up to `k` heaps. A position is a tuple of heaps."""
+    return Moore(keyed("k", whole_number, k, 1, MAX_HEAPS))
+
+
+def moves(k: int, heaps: Heaps) -> Iterator[Heaps]:
+    for chosen in _choices(k, heaps):
+        yield from _smaller(heaps, chosen)
+
+
+def _smaller(heaps: Heaps, chosen: tuple[int, ...]) -> Iterator[Heaps]:
+    """Every way to take at least one coin from each of the chosen heaps."""
+    if not chosen:
+        yield heaps
+        return
+    at = chosen[0]
+    for coins in range(heaps[at]):
+        yield from _smaller((*heaps[:at], coins, *heaps[at + 1 :]), chosen[1:])
+
+
+def _choices(k: int, heaps: Heaps) -> Iterator[tuple[int, ...]]:
+    """The indexes of the heaps that one move might take from."""
+    filled = [index for index, coins in enumerate(heaps) if coins]
+    return (chosen for count in range(1, k + 1) for chosen in combinations(filled, count))
+
+
+class Moore(Game[Heaps]):
+    def __init__(self, k: int) -> None:
+        super().__init__(partial(moves, k))
+        self._k = k
+
+    def __repr__(self) -> str:
+        return f"impartial.moore({self._k})"
+
+    def _checked(self, position: Heaps) -> Heaps:
+        if (heaps := counts(position)) is None or len(heaps) > MAX_HEAPS:
+            raise InputError("impartial.not_heaps", text=literal(position), limit=MAX_HEAPS)
+        return heaps
+
+    def _outcome(self, position: Heaps, misere: bool) -> Steps[bool]:
+        bits = max(position, default=0).bit_length()
+        if misere and bits <= 1:
+            return at_once(sum(position) % (self._k + 1) != 1)
+        ones = (sum(coins >> bit & 1 for coins in position) for bit in range(bits))
+        return at_once(any(count % (self._k + 1) for count in ones))
+
+    def _candidates(self, position: Heaps, misere: bool) -> list[Heaps]:
+        tries = list(islice(self._tries(position, misere), MAX_TRIES + 1))
+        if len(tries) > MAX_TRIES:
+            raise TooBigError("impartial.many_wins", limit=MAX_TRIES)
+        return list(dict.fromkeys(filter(None, tries)))
+
+    def _tries(self, heaps: Heaps, misere: bool) -> Iterator[Heaps | None]:
+        """Moves that may win, and None for each try that came to nothing."""
+        for chosen in _choices(self._k, heaps):
+            kept = tuple(0 if at in chosen else coins for at, coins in enumerate(heaps))
+            # Put coins back in the chosen heaps, a column at a time, to bring each to its count.
+            unfinished = [(kept, max(heaps).bit_length())]
+            while unfinished:
+                left, bit = unfinished.pop()
+                yield None if bit else left
+                if bit:
+                    size = 1 << bit - 1
+                    count = size == 1 and misere and max(left) <= 1
+                    wanting = (count - sum(bool(coins & size) for coins in left)) % (self._k + 1)
+                    roomy = [at for at in chosen if left[at] + size < heaps[at]]
+                    for some in combinations(roomy, wanting):
+                        filled = tuple(n + size * (at in some) for at, n in enumerate(left))
+                        unfinished.append((filled, bit - 1))
+                        yield None

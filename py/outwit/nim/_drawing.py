@@ -1,0 +1,56 @@
+"""A position as data for a board to draw, and a move made there as the text of a record."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
+
+from outwit._parties import Party
+from outwit.nim._game import Turn
+from outwit.nim._layout import BoardMove, Position, Run, move_of, runs_of
+from outwit.nim._rules import Rules
+
+
+class DrawnRun(TypedDict):
+    row: int
+    first: int
+    size: int
+
+
+class TakenRun(DrawnRun):
+    party: Party
+
+
+class Board(TypedDict):
+    look: str
+    sizes: Sequence[int]  # the length of each row at the deal
+    heaps: list[DrawnRun]
+    pins: list[bool]  # by row
+    takes: list[int | None]
+    moves: list[list[DrawnRun]] | None  # None where any number may be taken
+    heapsAMove: int
+    latest: list[TakenRun]
+
+
+def board(
+    rules: Rules, rows: Sequence[int], position: Position, latest: Iterable[Turn] = ()
+) -> Board:
+    """The board knows no rule, so it is given the legal moves."""
+    return {
+        "look": rules.look,
+        "sizes": rows,
+        "heaps": drawn(position),
+        "pins": [rules.has_pins(row) for row in range(len(rows))],
+        "takes": rules.takes(rows),
+        "moves": None if rules.is_free else [drawn(move) for move in rules.moves(position)],
+        "heapsAMove": rules.heaps_a_move,
+        "latest": [{**run, "party": turn.party} for turn in latest for run in drawn(turn.move)],
+    }
+
+
+def drawn(runs: BoardMove | None) -> list[DrawnRun]:
+    """A move, or some heaps."""
+    return [{"row": row, "first": first, "size": size} for row, first, size in runs_of(runs or ())]
+
+
+def typed(rules: Rules, runs: Iterable[DrawnRun]) -> str:
+    """The move that a board hands back, as `Session.move` takes it."""
+    return rules.write(move_of(Run(**run) for run in runs))

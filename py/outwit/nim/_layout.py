@@ -1,0 +1,83 @@
+"""Coins laid out in rows. A move can leave a gap in a row, and so make two heaps of one.
+
+Rows keep their letters and coins keep their places for the whole game, so "row A, places 4
+to 5" means the same thing to the board, to a player who types it, and in a saved game.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Run(NamedTuple):
+    """Neighbouring places in a row, all counted from 0: a heap, or the coins that a move takes.
+
+    A run of size 0 takes nothing, and parts its heap just before the place `first`.
+    """
+
+    row: int
+    first: int
+    size: int
+
+    @property
+    def end(self) -> int:
+        """The place after the last one."""
+        return self.first + self.size
+
+    def holds(self, other: "Run") -> bool:
+        return self.row == other.row and self.first <= other.first and other.end <= self.end
+
+    def tail(self, take: int) -> "Run":
+        """Its last few places, which is where coins are taken from."""
+        return Run(self.row, self.end - take, take)
+
+    def without(self, taken: "Run") -> tuple["Run", ...]:
+        """The heaps that are left on either side of what was taken."""
+        left = Run(self.row, self.first, taken.first - self.first)
+        right = Run(self.row, taken.end, self.end - taken.end)
+        return tuple(side for side in (left, right) if side.size)
+
+
+# A move on the board is the run that it takes or, if it takes several, a tuple of them in order.
+BoardMove = Run | tuple[Run, ...]
+
+
+def runs_of(move: BoardMove) -> tuple[Run, ...]:
+    return (move,) if isinstance(move, Run) else move
+
+
+def move_of(runs: Iterable[Run]) -> BoardMove:
+    in_order = tuple(sorted(runs))
+    return in_order if in_order[1:] else in_order[0]
+
+
+class Position(tuple[Run, ...]):
+    """Every heap that has coins, in reading order."""
+
+    last_take = 0  # by the move that led here; Fibonacci Nim goes by it
+
+    @property
+    def sizes(self) -> list[int]:
+        return [heap.size for heap in self]
+
+    def coins_by_row(self, rows: int) -> list[int]:
+        coins = [0] * rows
+        for heap in self:
+            coins[heap.row] += heap.size
+        return coins
+
+    def heap_holding(self, run: Run) -> Run | None:
+        return next((heap for heap in self if heap.holds(run)), None)
+
+    def after(self, move: BoardMove) -> "Position":
+        """The position that a legal move leaves."""
+        heaps = list(self)
+        for run in runs_of(move):
+            heaps = [part for h in heaps for part in (h.without(run) if h.holds(run) else [h])]
+        position = Position(heaps)
+        position.last_take = sum(run.size for run in runs_of(move))
+        return position
+
+
+def laid_out(heaps: Iterable[int]) -> Position:
+    """Each heap in a row of its own."""
+    return Position(Run(row, 0, size) for row, size in enumerate(heaps) if size)

@@ -1,0 +1,43 @@
+// The famous games, each as a picture to choose.
+import { html } from "lit-html";
+import { manifest } from "../../../shell/manifest.js";
+import { t } from "../../../shell/words.js";
+import { picture } from "./pictures.js";
+
+/** Start another game, on heaps that you can win. All but Nim are best known in normal play.
+ * @param {Stage<NimReplies>} stage @param {string} rule @param {Params} [changes] */
+export function changeGame(stage, rule, changes) {
+  const { heaps, heapcount, coincount, misere, ...defaults } = manifest.games.nim.defaults;
+  return stage.restart({
+    rule,
+    heaps: stage.view.settings.start === "c" ? "winnable" : heaps,
+    heapcount,
+    coincount,
+    misere: rule === defaults.rule ? misere : "0",
+    errors: String(stage.view.settings.errors),
+    ...changes,
+  });
+}
+
+/** @param {Stage<NimReplies>} stage @param {boolean} asQueen */
+export function gallery(stage, asQueen) {
+  const { name, names } = stage.view.settings;
+  // The queen is Wythoff's game, drawn another way.
+  const pictures = names.flatMap((each) => (each === "wythoff" ? [each, "queen"] : [each]));
+  /** @param {string} chosen */
+  async function choose(chosen) {
+    const isQueen = chosen === "queen";
+    if (!(await changeGame(stage, isQueen ? "wythoff" : chosen))) return;
+    stage.setParams({ board: isQueen ? "queen" : null });
+    document.querySelector(".nim-play")?.scrollIntoView({ block: "nearest" });
+  }
+  return html`<div class="nim-gallery">
+    ${pictures.map(
+      (
+        each,
+      ) => html`<button aria-pressed=${each === (asQueen ? "queen" : name)} @click=${() => choose(each)}>
+        ${picture(each)}${t(`nim.game.${each}`)}
+      </button>`,
+    )}
+  </div>`;
+}

@@ -1,0 +1,86 @@
+// The game in play as one card: the score, the rules, the board and the news.
+import "./play.css";
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { scoreBoard, statusLine } from "../../../shell/parts.js";
+import { t } from "../../../shell/words.js";
+import { marked, tone } from "../board/runs.js";
+import { board } from "../board.js";
+import { sentences } from "../sentences.js";
+
+/**
+ * @typedef {object} Parts what to show in place of, or beside, the game as it stands
+ * @property {Partial<import("../board.js").Position>} [position] changes to the board
+ * @property {unknown} [rules] the line above the board
+ * @property {unknown} [says] the status
+ * @property {unknown} [controls] the buttons below it
+ * @property {unknown} [middle] between the two scores
+ * @property {unknown} [below]
+ * @property {string} [looks] classes for the card
+ */
+
+/** Moves made on its board are played. @param {Stage<NimReplies>} stage */
+export function mountSection(stage) {
+  /** A move that waits for its answer. @type {NimMove | null} */
+  let chosen = null;
+
+  /** @param {NimMove} runs */
+  async function play(runs) {
+    if (chosen) return;
+    chosen = runs;
+    await stage.act("play.move", { runs, heaps: stage.view.board.heaps });
+    chosen = null;
+    stage.redraw();
+  }
+
+  return (/** @type {Parts} */ { position, rules, says, controls, middle, below, looks } = {}) => {
+    const game = stage.view;
+    const { toMove, winner, score, settings } = game;
+    const shown = { ...game.board, toMove, onMove: winner ? null : play, ...position };
+    if (chosen) shown.marks = marked(chosen, tone(toMove));
+    const asQueen = Boolean(shown.asQueen);
+    const status = chosen && !stage.ready ? t("nim.play.kept") : (says ?? news(game, asQueen));
+    const mood = chosen ? "thinking" : winner ? MOODS[winner] : "calm";
+    return html`<section class="board nim-play ${looks}">
+      ${scoreBoard({
+        you: score[0].wins,
+        computer: score[1].wins,
+        names: score.map(({ name }) => t(name)),
+        mood: settings.players === 1 ? mood : undefined,
+        middle,
+      })}
+      <p class="rules">${rules ?? rulesOf(game, asQueen)}</p>
+      ${board(shown)}
+      ${statusLine(keyed(JSON.stringify(game.board.heaps), html`<span>${status}</span>`))}
+      ${controls ? html`<div class="row centred" data-no-picture>${controls}</div>` : nothing}
+      ${below}
+      ${game.guessing ? html`<p class="note">${t("nim.play.guessing")}</p>` : nothing}
+    </section>`;
+  };
+}
+
+/** @type {Record<NimParty, import("../../../shell/face.js").Mood>} */
+const MOODS = { Player: "astonished", Computer: "gloating" };
+
+/** @param {NimView} game @param {boolean} asQueen */
+function rulesOf({ says, goal, settings }, asQueen) {
+  if (!asQueen) return html`${sentences(says)} <b>${t(goal)}</b>`;
+  const ending = settings.misere ? "nim.goal.queen_misere" : "nim.goal.queen_normal";
+  return html`${t("nim.goal.queen")} <b>${t(ending)}</b>`;
+}
+
+/** What was just played, and then who is to move or has won.
+ * @param {NimView} game @param {boolean} asQueen */
+function news({ happened, state, winner, toMove, board }, asQueen) {
+  return html`${happened.length ? sentences(happened) : t(`nim.play.tap_${howToMove(board, asQueen)}`)}
+    <b class="${tone(winner ?? toMove)} ${winner ? "won" : ""}">${t(state)}</b>`;
+}
+
+/** @param {NimBoard} board @param {boolean} asQueen */
+function howToMove({ look, heapsAMove = 1, takes = [], moves }, asQueen) {
+  if (asQueen) return "queen";
+  if (look === "bar" || look === "list") return look;
+  if (heapsAMove > 1) return "several";
+  if (takes.length) return takes.some((take) => take !== 0) ? "pin" : "gap";
+  return moves ? "number" : "coin";
+}

@@ -1,0 +1,95 @@
+/** Neighbouring places in a row, from 0. A run of size 0 parts its heap just before `first`. */
+type NimRun = { row: number; first: number; size: number };
+type NimMove = NimRun[];
+type NimParty = "Player" | "Computer";
+
+/** A position, as `outwit/nim/_drawing.py` gives it. Plain Nim needs only the first two. */
+type NimBoard = {
+  /** The length of each row at the deal. */
+  sizes: number[];
+  /** What still stands. */
+  heaps: NimRun[];
+  look?: "rows" | "queen" | "bar" | "list";
+  /** For each row, whether it can split. */
+  pins?: boolean[];
+  /** How many pins a move may take. Null is any number, from an end. */
+  takes?: (number | null)[];
+  /** The legal moves, unless any number may be taken. */
+  moves?: NimMove[] | null;
+  heapsAMove?: number;
+  /** What was just taken. */
+  latest?: (NimRun & { party: NimParty })[];
+};
+
+type NimSettings = {
+  rule: string;
+  name: string | null;
+  names: string[];
+  heaps: number[] | null;
+  /** Null if the game fixes it. */
+  heapcount: number[] | null;
+  coincount: number[];
+  misere: boolean;
+  start: string;
+  players: number;
+  errors: number;
+};
+
+type NimView = {
+  board: NimBoard;
+  says: Message[];
+  goal: Message;
+  happened: Message[];
+  state: Message;
+  toMove: NimParty;
+  winner: NimParty | null;
+  score: { name: Message; wins: number }[];
+  played: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  guessing: boolean;
+  invitation: { tab: string; params: Params } | null;
+  settings: NimSettings;
+};
+
+type NimAdvice = { words: Message[]; reason: Message | null };
+
+type NimColumns = {
+  sizes: number[];
+  rows: { coins: number; bundles: number[]; loose?: number }[];
+  odd: number[];
+};
+
+/** A step of Why. Each has those of the later keys that it draws. */
+type NimScene = Pick<NimBoard, "sizes" | "heaps" | "latest"> & {
+  moves: string[];
+  says: Message[];
+  done: boolean;
+  table: NimColumns;
+  choices: { move: string; tried: boolean; heap: string; count: number }[];
+};
+
+type NimReplies = {
+  "play.view": NimView;
+  "play.move": null;
+  "play.undo": null;
+  "play.redo": null;
+  "play.new_game": null;
+  "play.play_from": null;
+  "play.set_errors": null;
+  "play.hint": NimAdvice & { more: boolean; heaps: NimRun[]; move: NimMove };
+  "play.review": {
+    steps: (NimAdvice & {
+      party: NimParty;
+      heaps: NimRun[];
+      move: NimMove;
+      kind: string;
+      better: NimMove;
+    })[];
+    decisive: number;
+    /** For a game lost at the deal, the options of the same game from the other side. */
+    swap: Params | null;
+  };
+  "play.summary": { settings: Message[]; result: Message };
+  "why.scene": NimScene;
+};
