@@ -21,6 +21,7 @@ const TRACKING_KEY = /^(utm_|fbclid$|gclid$)/;
 
 /** The pages that are not a game's. @type {Record<string, () => Promise<Json>>} */
 const PAGES = {
+  daily: () => import("./puzzles/daily.js"),
   "": () => import("./home.js"),
   manual: () => import("./manual.js"),
 };
@@ -95,7 +96,7 @@ function findPage({ page, tab }) {
     return { page: "", tab: "play" };
   }
   const { tabs } = manifest.games[page];
-  if (tabs.includes(tab)) return { page, tab };
+  if (tabs.includes(tab) || tab === "puzzles") return { page, tab };
   warn({ key: "address.no_tab", params: { text: excerpt(tab), tabs } });
   return { page, tab: "play" };
 }
@@ -103,6 +104,7 @@ function findPage({ page, tab }) {
 /** @param {string} page @param {string} tab @returns {Promise<Json>} */
 async function load(page, tab) {
   if (Object.hasOwn(PAGES, page)) return PAGES[page]();
+  if (tab === "puzzles") return import("./puzzles/set.js");
   if (tab === "why") return import(`../games/${page}/why.js`);
   if (tab === "lab") return import(`../games/${page}/lab.js`);
   return import(`../games/${page}/play.js`);

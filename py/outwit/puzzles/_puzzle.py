@@ -1,0 +1,145 @@
+"""What every puzzle is: a question, a picture, a few possible answers, and a judge."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import ClassVar, Literal, NamedTuple, NotRequired, TypedDict, TypeVar
+
+from outwit._chance import Chance
+from outwit._errors import InputError, as_text, excerpt
+from outwit.words import Message
+
+T = TypeVar("T")
+
+
+class Row(TypedDict):
+    """A line of a game's pieces, each given by its letter. `?` is one that is still to come."""
+
+    pieces: str
+    label: NotRequired[Message]
+    tone: NotRequired[str]  # "you" or "computer"
+    marked: NotRequired[list[int]]  # the places of the pieces that the reason is about
+    share: NotRequired[Fraction]  # drawn as a bar
+    score: NotRequired[str]
+
+
+class Picture(TypedDict, total=False):
+    """Rows of pieces, or else whatever the game's own board draws."""
+
+    rows: list[Row]
+    board: object
+
+
+class Option(NamedTuple):
+    """An answer that has a button. The button shows any pieces, and then any caption."""
+
+    answer: str
+    words: Message
+    pieces: str = ""
+    caption: Message | None = None
+
+
+class Verdict(NamedTuple):
+    is_right: bool
+    reason: list[Message]
+    picture: Picture  # as the reason leaves it
+
+
+class Shown(TypedDict):
+    """All that is needed to draw a puzzle. An open one holds no trace of its key."""
+
+    game: str
+    question: Message
+    rules: list[Message]
+    picture: Picture
+    options: list[dict[str, object]]
+    verdict: Literal["right", "wrong", "key"] | None
+    says: list[Message]
+
+
+class Puzzle(ABC):
+    """A kind of puzzle is a subclass, which fills in these attributes and methods."""
+
+    game: ClassVar[str]
+    facts: tuple[object, ...]  # what tells it from others of its kind
+    question: Message
+    rules: list[Message]  # what one must know to answer
+    options: list[Option]
+    key: list[str]  # every right answer
+
+    @abstractmethod
+    def picture(self) -> Picture:
+        """What there is to see before the answer."""
+
+    @abstractmethod
+    def _explain(self, answer: str) -> tuple[list[Message], Picture]:
+        """Why one of the possible answers is right or wrong."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {' '.join(map(str, self.facts))}>"
+
+    @property
+    def answers(self) -> list[str]:
+        """Every possible answer, in an order that never changes. Each is short ASCII."""
+        return [option.answer for option in self.options]
+
+    def read(self, text: object) -> str:
+        """The one of `answers` that a text stands for."""
+        spelt = "".join(as_text(text).lower().split())
+        if spelt not in self.answers:
+            raise InputError("puzzles.no_such_answer", text=excerpt(text))
+        return spelt
+
+    def say(self, answer: str) -> Message:
+        """An answer in words."""
+        return {option.answer: option.words for option in self.options}[self.read(answer)]
+
+    def say_key(self) -> list[Message]:
+        """Every right answer in words."""
+        return [self.say(answer) for answer in self.key]
+
+    def judge(self, answer: str) -> Verdict:
+        answer = self.read(answer)
+        return Verdict(answer in self.key, *self._explain(answer))
+
+    def shown(self, answer: str | None = None) -> Shown:
+        """The puzzle while it is open, or else with an answer and its verdict."""
+        shown = Shown(
+            game=self.game,
+            question=self.question,
+            rules=self.rules,
+            picture=self.picture(),
+            options=[option._asdict() for option in self.options],
+            verdict=None,
+            says=[],
+        )
+        if answer is not None:
+            is_right, shown["says"], shown["picture"] = self.judge(answer)
+            shown["verdict"] = "right" if is_right else "wrong"
+        return shown
+
+    def shown_with_key(self) -> Shown:
+        """The puzzle as a teacher's key has it: every right answer, and why the first is right."""
+        shown = self.shown(self.key[0])
+        shown["verdict"], shown["says"] = "key", [*self.say_key(), *shown["says"]]
+        return shown
+
+
+Dealer = Callable[[Chance], Puzzle]
+
+
+def dealt_until(deal: Callable[[], T], is_wanted: Callable[[T], object]) -> T:
+    """The first deal that is wanted."""
+    while not is_wanted(dealt := deal()):
+        pass
+    return dealt
+
+
+def best_of(scores: dict[str, Fraction] | dict[str, int]) -> list[str]:
+    """Every answer that has the highest score."""
+    return [answer for answer, score in scores.items() if score == max(scores.values())]
+
+
+def some_of(items: Sequence[T], count: int, chance: Chance) -> list[T]:
+    """That many of the items, in any order and none twice."""
+    return chance.shuffled(items)[:count]

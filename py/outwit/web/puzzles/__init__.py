@@ -1,0 +1,1 @@
+"""The presenter of every page of puzzles."""

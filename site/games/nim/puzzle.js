@@ -1,0 +1,2 @@
+// What puzzles draw of Nim.
+export { board } from "./board.js";
