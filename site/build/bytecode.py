@@ -1,7 +1,8 @@
 """Runs inside Pyodide, and parts Python's library in two.
 
-core.zip is Outwit and the modules that it imports, as bytecode: compiling them is most of a
-stock start. library.zip is the rest, as source, which only visitors' bots need.
+core.zip is what the games need: most of Outwit and the modules that it imports, as bytecode, since
+compiling them is most of a stock start. library.zip is fetched only for visitors' code. It has the
+rest of Outwit, also as bytecode, and the rest of the standard library, as source.
 """
 
 import os
@@ -15,6 +16,17 @@ LATE += [f"encodings.utf_{bits}_{end}" for bits in (16, 32) for end in ("le", "b
 
 # Pyodide's start tries these, and does as well without them. They go with the rest of the library.
 OPTIONAL = ("ssl.py", "compression/zstd/")
+
+# Our files that only visitors' code needs, by how their paths start.
+FOR_CODE = (
+    *("outwit/sandbox/", "outwit/arena/", "outwit/web/code/", "outwit/web/sandboxed/"),
+    *("outwit/web/rps/arena", "outwit/web/rps/_arena"),
+)
+WORDS_FOR_CODE = ("/sandbox.json", "/arena.json", "/nim-own.json")
+
+
+def is_for_code(path: str) -> bool:
+    return path.startswith(FOR_CODE) or path.endswith(WORDS_FOR_CODE)
 
 
 def our_files() -> list[str]:
@@ -31,8 +43,7 @@ def needed_modules() -> set[str]:
     """The files that a started Pyodide has imported once it has imported Outwit."""
     sys.path.append("/source")
     for path in our_files():
-        # The arena runs in a worker that has the whole library, so it has no say here.
-        if path.endswith(".py") and "/_arena/" not in path and not path.endswith("__main__.py"):
+        if path.endswith(".py") and not is_for_code(path) and not path.endswith("__main__.py"):
             import_module(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
     for name in LATE:
         import_module(name)
@@ -46,6 +57,12 @@ def bytecode(path: str, source: bytes) -> bytes:
     level = 0 if path.startswith(("_pyodide/", "pyodide/")) else 2
     code = compile(source, path, "exec", dont_inherit=True, optimize=level)
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
+    sources = {name: files[name] for name in files if name.endswith(".py")}
+    data = {name: files[name] for name in files.keys() - sources.keys()}
+    return data | {name + "c": bytecode(name, source) for name, source in sources.items()}
 
 
 def write_zip(path: str, files: dict[str, bytes]) -> None:
@@ -66,10 +83,11 @@ from pathlib import Path  # noqa: E402
 with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
     library = {name: stock.read(name) for name in stock.namelist() if not name.endswith("/")}
 core = {name: library.pop(name) for name in needed & library.keys()}
-core |= {path: Path("/source", path).read_bytes() for path in our_files()}
 core["sitecustomize.py"] = Path("/sitecustomize.py").read_bytes()
-for name in sorted(name for name in core if name.endswith(".py")):
-    core[name + "c"] = bytecode(name, core.pop(name))
+ours = {path: Path("/source", path).read_bytes() for path in our_files()}
+core |= {path: ours[path] for path in ours if not is_for_code(path)}
+# A package reads its data from one zip, so the whole catalogue goes here too: see web/_library.py.
+late = {path: ours[path] for path in ours if is_for_code(path) or path.startswith("outwit/words/")}
 
-write_zip("/out/core.zip", core)
-write_zip("/out/library.zip", library)
+write_zip("/out/core.zip", compiled(core))
+write_zip("/out/library.zip", library | compiled(late))

@@ -1,8 +1,8 @@
 """Python runs this before Pyodide sets itself up.
 
 Pyodide always builds an event loop, and importing asyncio for it is a sixth of the whole start.
-The games never await anything, so their worker asks for empty modules in its place. The arena's
-keeps the real ones, for micropip and for visitors' bots.
+The games never await anything, so their worker asks for empty modules in its place. A sandbox
+keeps the real ones, for micropip and for visitors' code.
 """
 
 import os

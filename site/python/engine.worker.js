@@ -1,4 +1,5 @@
 // The games' worker. It is sent Python in two parts, then requests for `outwit.web.call`.
+import { addLibrary, tell } from "./serve.js";
 
 /** @type {Record<string, (part: Json) => void>} */
 const deliver = {};
@@ -12,20 +13,15 @@ const delivery = (name) =>
 let call;
 
 self.onmessage = ({ data }) => {
-  if (data.asset) return deliver[data.asset](data.part);
-  try {
-    self.postMessage({ reply: call(data.request) });
-  } catch (error) {
-    self.postMessage({ crash: String(error) });
-  }
+  if (data.asset) deliver[data.asset](data.part);
+  else tell(self, "reply", () => call(data.request));
 };
 
-const env = { OUTWIT_NO_EVENT_LOOP: "1" }; // see build/sitecustomize.py
-
-startPython({ wasm: delivery("wasm"), core: delivery("core"), env })
-  .then((python) => {
-    call = python.pyimport("outwit.web").call;
-    Object.assign(self, { python }); // for the console, and for the memory benchmark
-    self.postMessage({ ready: true });
-  })
-  .catch((error) => self.postMessage({ crash: String(error) }));
+tell(self, "ready", async () => {
+  const env = { OUTWIT_NO_EVENT_LOOP: "1" }; // see build/sitecustomize.py
+  const python = await startPython({ wasm: delivery("wasm"), core: delivery("core"), env });
+  call = python.pyimport("outwit.web").call;
+  deliver.library = (zip) => addLibrary(python, zip);
+  Object.assign(self, { python }); // for the console, and for the memory benchmark
+  return "ready";
+});

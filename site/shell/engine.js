@@ -1,4 +1,5 @@
 // Python, in a worker: starting it, calling it, and starting another when it dies.
+import { Client, lastLine } from "../python/client.js";
 import { forgetAssets, packed, unpacked } from "./assets.js";
 import { prepare } from "./inflate.js";
 import { manifest } from "./manifest.js";
@@ -31,26 +32,46 @@ export const engine = {
 
 /** @type {Worker | null} */
 let worker = null;
-/** Calls not yet answered, oldest first, which is the order of the replies.
- * @type {{request: string, resolve: (value: Json) => void, reject: (error: Error) => void}[]} */
-const waiting = [];
+/** What `needLibrary` fetched, for this worker and any later one. @type {ArrayBuffer | null} */
+let library = null;
 let isStarted = false;
 /** The call that last met silence, and how many times in a row it has. */
 let suspect = "";
 let silences = 0;
-let watchdog = 0;
 let bytesArrived = 0;
 
-/** The one call. Made before Python is ready, it waits.
- * @param {object} request @returns {Promise<Json>} */
-export function call(request) {
-  return new Promise((resolve, reject) => {
-    const entry = { request: JSON.stringify(request), resolve, reject };
-    waiting.push(entry);
-    if (engine.state !== "ready") return;
-    worker?.postMessage({ request: entry.request });
-    if (waiting.length === 1) watch();
-  });
+const client = new Client({
+  patience: () => PATIENCE_MS * 3 ** silences,
+  onReady() {
+    become("ready");
+    sendLibrary();
+  },
+  onReply(request) {
+    if (request === suspect) silences = 0;
+  },
+  onCrash: crash,
+  onSilence(request) {
+    if (engine.state !== "ready") return fail("it never answered");
+    suspect = request;
+    if (++silences < MOST_SILENCES) return replaceWorker();
+    silences = 0;
+    crash("Python stopped answering");
+  },
+});
+
+/** The one call. Made before Python is ready, it waits. @param {object} request */
+export const call = (request) => client.call(request);
+
+/** Calls made after this may import what the games do not need: see build/bytecode.py. */
+export async function needLibrary() {
+  const zip = library ?? (await (await unpacked("library")).arrayBuffer());
+  if (library) return;
+  library = zip;
+  if (engine.state === "ready") sendLibrary();
+}
+
+function sendLibrary() {
+  if (library) worker?.postMessage({ asset: "library", part: library });
 }
 
 /** Do some calls, and do them again if the worker is lost on the way.
@@ -84,9 +105,7 @@ export async function start() {
     // Every download ends before a failure is told, so that none runs on into a retry.
     await Promise.allSettled([wasm, core, ...deliveries]);
     await Promise.all(deliveries);
-    if (engine.state === "loading") {
-      watchdog = window.setTimeout(() => fail("it never answered"), START_PATIENCE_MS);
-    }
+    if (engine.state === "loading") client.allow(START_PATIENCE_MS);
   } catch (error) {
     fail(error);
   }
@@ -98,21 +117,8 @@ async function launch(scripts) {
   const launched = new Worker(url);
   worker = launched;
   worker.onerror = (event) => crash(event.message ?? "the worker was refused");
-  worker.onmessage = ({ data }) => {
-    if (data.crash) return crash(data.crash);
-    if (data.ready) {
-      URL.revokeObjectURL(url);
-      become("ready");
-      for (const { request } of waiting) worker?.postMessage({ request });
-    } else {
-      const { value, refusal } = JSON.parse(data.reply);
-      const entry = waiting.shift();
-      if (refusal) entry?.reject(new Refusal(refusal));
-      else entry?.resolve(value);
-      if (entry?.request === suspect) silences = 0;
-    }
-    watch();
-  };
+  worker.addEventListener("message", () => URL.revokeObjectURL(url), { once: true });
+  client.listen(worker);
   await new Promise((resolve) => setTimeout(resolve, LAUNCH_MS));
   return launched;
 }
@@ -127,32 +133,18 @@ function countArrival(bytes) {
   redraw();
 }
 
-function watch() {
-  clearTimeout(watchdog);
-  if (!waiting.length) return;
-  watchdog = window.setTimeout(
-    () => {
-      suspect = waiting[0].request;
-      if (++silences < MOST_SILENCES) return replaceWorker();
-      silences = 0;
-      crash("Python stopped answering");
-    },
-    PATIENCE_MS * 3 ** silences,
-  );
-}
-
 /** The call in hand is given up, or it would crash the next worker too.
  * @param {string} detail */
 function crash(detail) {
   if (engine.state !== "ready") return fail(detail);
-  waiting.shift()?.reject(new Error(detail));
+  client.reject(new Error(detail), 1);
   replaceWorker();
 }
 
 function replaceWorker() {
   stopWorker();
   engine.generation++;
-  for (const { reject } of waiting.splice(0)) reject(new Interrupted());
+  client.reject(new Interrupted());
   start();
 }
 
@@ -162,14 +154,14 @@ function fail(error) {
   stopWorker();
   forgetAssets();
   bytesArrived = engine.arrived = 0;
-  const detail = String(error).trim().split("\n").at(-1)?.slice(0, 200);
+  const detail = lastLine(error);
   engine.failure =
     error instanceof Refusal ? error.reason : { key: "engine.crashed", params: { detail } };
   become("failed");
 }
 
 function stopWorker() {
-  clearTimeout(watchdog);
+  client.hangUp();
   worker?.terminate();
   worker = null;
   isStarted = false;

@@ -7,9 +7,9 @@ from playwright.sync_api import sync_playwright
 
 from arena_page import ARENA, give, run, wait_for
 from hosting import built_site, launch, serving
-from outwit.rps._arena._ladder import ladder
-from outwit.rps._arena._match import Entry, play_match
-from outwit.rps._arena._standings import pairings
+from outwit.arena.ladder import ladder
+from outwit.arena.match import Entry, play_match
+from outwit.arena.tournament import pairings
 
 TARGET_SECONDS = 60
 PAIRS = 3

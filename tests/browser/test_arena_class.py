@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from arena_page import ARENA, LONG, button, give, run, wait_for
 from arena_samples import PAPER, RANDOM, ROCK, stuck_in, wheel, zipped
-from outwit.rps._arena._match import Entry, play_match
-from outwit.rps._arena._standings import scores
+from outwit.arena.match import Entry, play_match
+from outwit.arena.standings import scores
 from pages import assert_accessible, go
 
 CLASS = f"{ARENA}&mode=tournament"
@@ -145,10 +145,22 @@ def test_a_drop_past_a_limit_is_refused_and_changes_nothing(visit):
     page.locator("h1").dispatch_event("drop", {"dataTransfer": transfer})
     wait_for(page, "2 bots are ready")
     for file, cause in [
-        (("many.zip", zipped({f"{n}.py": ROCK for n in range(199)})), "limit of 200 bots"),
+        (("many.zip", zipped({f"{n}.py": ROCK for n in range(199)})), "limit of 200 scripts"),
         (("bomb.zip", zipped({"a.py": bytes(60_000_000)})), "unpacks to more"),
         (("long.py", "#" * 1_000_001), "limit of 1 MB"),
     ]:
         give(page, [file])
         expect(page.get_by_role("alert")).to_contain_text(cause, timeout=LONG)
         wait_for(page, "2 bots are ready")
+
+
+def test_three_files_that_stick_alike_rank_alike_though_the_games_worker_dies(visit):
+    page = visit(CLASS)
+    games_worker = next(each for each in page.workers if each.evaluate("'python' in self"))
+    give(page, [*((f"{name}.py", stuck_in(1)) for name in "ace"), ("b.py", ROCK), ("d.py", PAPER)])
+    button(page, "Run").click()
+    expect(page.locator(".ranking")).to_be_visible(timeout=LONG)
+    games_worker.evaluate("setTimeout(close)")
+    expect(page.get_by_role("status")).to_contain_text("10 matches of 10", timeout=2 * LONG)
+    ranks = {name: row["Rank"] for name, row in standings(page).items()}
+    assert ranks == {"d": "1", "b": "2", "a": "3", "c": "3", "e": "3"}

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from arena_page import ARENA, LONG, button, editor, give, run, wait_for, write
 from arena_samples import PAPER, RANDOM
-from outwit.rps._arena._ladder import ladder
-from outwit.rps._arena._match import Entry, play_match
-from outwit.rps._arena._standings import scores
-from outwit.web.rps.arena import pack
+from outwit.arena.ladder import ladder
+from outwit.arena.match import Entry, play_match
+from outwit.arena.standings import scores
+from outwit.web.code.editor import pack
 from pages import assert_accessible, go, ready
 
 
@@ -62,6 +62,13 @@ def test_a_fault_is_told_with_its_line_and_round(visit, complaints):
     button(page, "Go to line 2").click()
     expect(editor(page)).to_be_focused()
     assert_accessible(page)
+
+    refused = "\ntry: outwit.rps.load_bot('if')\nexcept ValueError as e: print(e)"
+    write(page, f"import outwit.rps\n{refused}\noutwit.rps.Throw.parse('lizard')")
+    button(page, "Run").click()
+    expect(page.get_by_role("alert")).to_contain_text("line 5: It raised InputError", timeout=LONG)
+    expect(page.get_by_role("alert")).to_contain_text("lizard")
+    expect(page.get_by_role("group", name="What it printed")).to_contain_text("cannot read this")
 
     write(page, "print 'hello'")
     button(page, "Run").click()
@@ -116,7 +123,7 @@ def test_code_is_kept_and_travels_by_link_and_file(visit):
     write(page, "# an edit of the link's code")
     page.get_by_text("Open…").click()
     assert_accessible(page)
-    page.get_by_role("button", name="Your earlier bot").click()
+    page.get_by_role("button", name=re.compile("^My frequency")).click()
     expect(editor(page)).to_contain_text("# mine")
 
     give(page, [("theirs.py", b"\xef\xbb\xbf# theirs\r\n")])

@@ -9,7 +9,7 @@ from arena_page import ARENA, LONG, button, editor, give, run, wait_for, write
 from arena_probes import PROBES, WAYS_OUT, listening
 from arena_samples import ROCK, wheel
 from hosting import host_page
-from outwit.web.rps.arena import pack
+from outwit.web.code.editor import pack
 
 BOT = Template("""
 import js
@@ -90,7 +90,7 @@ def test_the_arena_works_when_the_page_is_itself_in_a_sandboxed_frame(new_contex
         expect(editor(frame)).to_be_visible(timeout=LONG)
         assert page.evaluate("document.activeElement === document.body")
         write(frame, ROCK)
-        expect(frame.get_by_text("cannot keep your bot here")).to_be_visible()
+        expect(frame.get_by_text("cannot keep your code here")).to_be_visible()
         button(frame, "Run").click()
         button(frame, "Paper").click()
         wait_for(frame, "your paper beats its rock")

@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
+from outwit.arena import BotError, load_bot
 from outwit.rps import Throw
-from outwit.rps._arena import BotError, load_bot
-from outwit.rps._arena._faults import call_time
-from outwit.rps._arena._limits import MAX_PRINTED, MAX_SOURCE
+from outwit.sandbox.faults import call_time
+from outwit.sandbox.limits import MAX_PRINTED, MAX_SOURCE
 
 DICE = "import random\noutput = random.choice('RPS')"
 

@@ -11,7 +11,7 @@ import pytest
 
 from arena_samples import PAPER, RANDOM, ROCK, stuck_in, wheel, zipped
 from hosting import CHECKOUT
-from outwit.rps._arena import _match
+from outwit.arena.tournament import Tournament
 from outwit.terminal import _arena_pool, main
 
 
@@ -92,13 +92,25 @@ def test_a_bot_that_fails_forfeits_and_the_rest_play_on(arena):
 def test_an_endless_loop_is_ended_and_is_not_waited_for_in_every_match(monkeypatch):
     monkeypatch.setenv("PYTHONHASHSEED", "0")
     ended = []
-    close = _arena_pool._Table.close
-    monkeypatch.setattr(_arena_pool._Table, "close", lambda table: ended.append(close(table)))
-    pairs = [(_match.Entry(name, ROCK), _match.Entry("loop", stuck_in(1))) for name in "abcde"]
-    results = list(_arena_pool.play_all(pairs, seed=1, cores=1))
-    assert [rock.fault for rock, _ in results] == [None] * 5
-    assert all("5 seconds" in str(loop.fault) for _, loop in results)
+    close = _arena_pool._Worker.close
+    monkeypatch.setattr(_arena_pool._Worker, "close", lambda worker: ended.append(close(worker)))
+    tournament = Tournament([*((name, ROCK) for name in "abcde"), ("loop", stuck_in(1))])
+    assert list(_arena_pool.play_all(tournament, seed=1, cores=1)) == list(range(1, 16))
+    faults = [(score.name, str(score.fault)) for score in tournament.scores if score.fault]
+    assert [name for name, fault in faults if "5 seconds" in fault] == ["loop"] * len(faults)
+    assert len(faults) == 5
     assert len(ended) == 3  # two stuck processes, and the last when all is over
+
+
+def test_three_files_that_crash_alike_rank_alike(arena):
+    files = {f"{name}.py": "import os\nos._exit(1)" for name in "ace"} | {"b.py": ROCK}
+    table = rows(arena(files, *files, "--csv", "--jobs", "2")[1])
+    assert {name: row["Rank"] for name, row in table.items()} == {
+        "b": "1",
+        "a": "2",
+        "c": "2",
+        "e": "2",
+    }
 
 
 def test_one_file_meets_the_ladder_in_the_language_asked_for(arena):

@@ -1,146 +1,110 @@
-"""Matches, scores and standings."""
-
-import sys
-from itertools import combinations
-from types import SimpleNamespace
+"""The one Tournament, driven by workers that finish in any order and are lost on cue."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
+from arena_samples import PAPER, RANDOM, ROCK
 from outwit import InputError
 from outwit._chance import Chance
-from outwit.rps._arena import _match
-from outwit.rps._arena._ladder import ladder
-from outwit.rps._arena._match import ROUNDS, Entry, Side, play_match
-from outwit.rps._arena._standings import Score, pairings, scores, sheet, standings
-from outwit.web.rps import arena
-
-ROCK, PAPER = Entry("rock", "output = 'R'"), Entry("paper", "output = 'P'")
-DICE = Entry("dice", "import random\noutput = random.choice('RPS')")
+from outwit.arena import match
+from outwit.arena.standings import scores, sheet, standings
+from outwit.arena.tournament import Fixture, Loss, Tournament
 
 
-def test_each_bot_sees_only_the_round_before():
-    echo = Entry("echo", "output = input or 'S'")
-    for result in play_match(echo, DICE, 1), play_match(DICE, echo, 1)[::-1]:
-        assert result[0].throws == "S" + result[1].throws[:-1]
-        assert len(result[1].throws) == ROUNDS
+@pytest.fixture(autouse=True)
+def short_matches(monkeypatch):
+    monkeypatch.setattr(match, "ROUNDS", 20)
 
 
-def test_luck_hangs_on_the_seed_and_not_on_the_seat():
-    twin = DICE._replace(name="twin")
-    one, two = play_match(DICE, twin, 1)
-    assert one.throws != two.throws
-    assert play_match(twin, DICE, 1)[1].throws == one.throws != play_match(DICE, twin, 2)[0].throws
+class Down(BaseException):
+    pass
 
 
-def test_seeding_random_does_not_foresee_the_opponent():
-    source = """
-import random
-if not input:
-    random.seed(3)
-state = random.getstate()
-output = {"R": "P", "P": "S", "S": "R"}[random.choice("RPS")]
-random.setstate(state)
-"""
-    assert abs(scores(play_match(Entry("seer", source), DICE, 1))[0].lead) < 100
+def downfall(name, opponent, round):
+    """How a bot takes its worker down, which its name tells."""
+    if name.startswith("moody"):  # as one that sticks by chance does
+        return "time" if round == 1 and Chance(0, name, opponent).random() < 0.6 else None
+    kind, _, when = name.rstrip("'").partition(" in ")
+    return kind if when == str(round) else None
 
 
-def test_a_fault_forfeits_the_match_and_keeps_the_rounds_before_it():
-    late = Entry("late", "n = n + 1 if input else 1\noutput = 'P' if n < 4 else None")
-    result = play_match(late, ROCK, 1)
-    assert [side.throws for side in result] == ["PPP", "RRR"]
-    loser, winner = scores(result)
-    assert (loser.lead, winner.lead, winner.fault) == (-ROUNDS, ROUNDS, None)
-    assert str(loser.fault).startswith("Round 4")
+def see_through(tournament, fixture, losses):
+    def watch(seat, round, _):
+        if kind := downfall(fixture.names[seat], fixture.names[1 - seat], round):
+            raise Down(Loss(kind, seat, round, was_used=False))
+
+    while not fixture.walkover:
+        try:
+            bots = [tournament.bots[name] for name in fixture.names]
+            return match.play_match(*bots, 1, watch, fixture.rulings)
+        except Down as down:
+            losses.append(fixture.names[down.args[0].seat])
+            fixture = fixture.after(down.args[0])
+    return fixture.walkover
 
 
-def test_two_broken_bots_both_forfeit():
-    result = play_match(Entry("a", "1 / 0"), Entry("b", "if"), 1)
-    assert [score.verdict for score in scores(result)] == ["lost", "lost"]
+def hold(scripts, workers=1, order=0, stop_after=None, earlier=()):
+    chance = Chance(order)
+    tournament = Tournament(chance.shuffled(list(scripts.items())))
+    tournament.record(earlier)
+    running, losses = [], []
+    while tournament.played not in (tournament.total, stop_after):
+        while len(running) < workers and (fixture := tournament.next_fixture()):
+            running.append(fixture)
+        fixture = running.pop(chance.below(len(running)))
+        tournament.record(scores(see_through(tournament, fixture, losses)))
+    return tournament, losses
 
 
-def test_time_adds_up_over_the_match_on_the_slow_bot_alone(monkeypatch):
-    clock = SimpleNamespace(now=0)
-    monkeypatch.setitem(sys.modules, "clock", clock)
-    monkeypatch.setattr(_match, "perf_counter", lambda: clock.now)
-    rock, slow = play_match(ROCK, Entry("slow", "import clock\nclock.now += 1\noutput = 'P'"), 1)
-    assert rock.fault is None
-    assert slow.fault.round == 6 and "5 seconds" in str(slow.fault)
+def table(tournament):
+    return [list(map(str, row)) for row in sheet(tournament.scores)]
 
 
-def test_the_bot_that_filled_the_memory_forfeits_and_not_the_one_that_found_it_full(monkeypatch):
-    monkeypatch.setitem(sys.modules, "memory", SimpleNamespace(full=False))
-    hog = """
-import memory
-class Hoard:
-    def __del__(self, memory=memory):
-        memory.full = False
-if not input:
-    hoard, memory.full = Hoard(), True
-output = "R"
-"""
-    modest = "import memory\nif input and memory.full: raise MemoryError\noutput = 'R'"
-    innocent, guilty = play_match(Entry("modest", modest), Entry("hog", hog), 1)
-    assert innocent.fault is None and "memory" in str(guilty.fault)
-    guilty, innocent = play_match(Entry("hog", "raise MemoryError"), ROCK, 1)
-    assert innocent.fault is None and "memory" in str(guilty.fault)
+def test_the_order_the_number_of_workers_and_a_stop_change_nothing():
+    names = ["time in 1", "time in 1'", "time in 7", "crash in 7", "moody", "moody'", "moody''"]
+    scripts = dict.fromkeys(names, RANDOM) | {"rock": ROCK, "dice": RANDOM, "raises": "1 / 0"}
+    expected = table(hold(scripts)[0])
+    for order in range(1, 13):
+        assert table(hold(scripts, workers=order % 6 + 1, order=order)[0]) == expected
+    stopped, _ = hold(scripts, workers=3, stop_after=8)
+    assert table(hold(scripts, workers=2, earlier=stopped.scores)[0]) == expected
 
 
-def test_the_interval_holds_a_fair_match_about_95_times_in_100():
-    chance = Chance(1)
-    throws = ("".join(chance.choice("RPS") for _ in range(ROUNDS)) for _ in range(400))
-    verdicts = [scores((Side("a", each), Side("b", "R" * ROUNDS)))[0].verdict for each in throws]
-    assert 365 <= verdicts.count("drawn") <= 392
+@pytest.mark.parametrize("broken", ["time in 1", "time in 4", "crash in 1", "raises"])
+def test_three_identical_broken_files_rank_alike(broken):
+    source = "1 / 0" if broken == "raises" else ROCK
+    scripts = {broken + "'" * copy: source for copy in range(3)} | {"a": ROCK, "z": PAPER}
+    lines = standings(hold(scripts)[0].scores)
+    assert [(line.rank, line.forfeits) for line in lines] == [(1, 0), (2, 0), *[(3, 4)] * 3]
 
 
-def test_the_ladder_is_in_order_of_strength():
-    bots = {entry.name: entry for entry in ladder()}
-    played = [s for a, b in pairings(bots) for s in scores(play_match(bots[a], bots[b], 1))]
-    lead = {line.name: line.lead for line in standings(played)}
-    assert not any(score.fault for score in played)
-    assert lead["rock"] < lead["frequency"] < lead["markov"] < lead["history"]
+def test_a_bot_that_never_starts_is_waited_for_twice_and_lifts_no_broken_bot():
+    scripts = dict.fromkeys(["time in 1", *"abcuvw"], ROCK) | {"b raises": "1 / 0"}
+    tournament, losses = hold(scripts)
+    forfeits = {line.name: line.forfeits for line in standings(tournament.scores) if line.forfeits}
+    assert (forfeits, losses) == ({"time in 1": 7, "b raises": 7}, ["time in 1"] * 2)
 
 
-@pytest.mark.parametrize("count", [0, 1, 2, 5, 6])
-def test_every_pair_meets_once(count):
-    names = list("fedcba"[:count])
-    assert sorted(pairings(names)) == list(combinations(sorted(names), 2))
+def test_the_matches_of_a_costly_bot_go_last():
+    tournament, _ = hold(dict.fromkeys(["time in 5", *"abcuvw"], ROCK))
+    assert ["time in 5" in score[:2] for score in tournament.scores[::2]][-5:] == [True] * 5
 
 
-def test_standings_worked_by_hand():
-    matches = [("a", "b", 100, 30), ("a", "c", -20, 40), ("b", "c", 180, 0)]
-    played = [score for a, b, n, m in matches for score in (Score(a, b, n, m), Score(b, a, -n, m))]
-    assert [line[:8] for line in standings(played)] == [
-        (1, "a", 40, 15, 65, 1, 1, 0),
-        (1, "b", 40, 25, 55, 1, 0, 1),
-        (3, "c", -80, -100, -60, 0, 1, 1),
-    ]
-    assert [row[-3:] for row in sheet(played)[1:]] == [
-        [None, 100, -20],
-        [-100, None, 180],
-        [20, -180, None],
-    ]
+def test_nobody_is_blamed_until_it_is_clear_whose_doing_it_was():
+    fixture = Fixture(("a", "b"))
+    for doubtful in Loss("time", None, 3, False), Loss("crash", 1, 3, True):
+        assert fixture.after(doubtful) == fixture._replace(careful=True)
+    with pytest.raises(InputError, match="stopped answering"):
+        fixture._replace(careful=True).after(Loss("crash", None, 0, False))
 
 
-def test_a_report_counts_the_rounds():
-    report = arena.report(play_match(Entry("p", "print(1)\noutput = input or 'P'"), ROCK, 1), True)
-    assert report["tally"] == {"won": 1, "drawn": ROUNDS - 1, "lost": 0}
-    assert report["leads"] == [0] + [1] * ROUNDS
-    assert report["printed"] == {"text": "1\n" * ROUNDS, "cut": False}
-    assert scores(play_match(PAPER, ROCK, 1))[0] == Score("paper", "rock", ROUNDS, 0)
+def test_a_bot_that_sticks_even_when_ruled_out_does_not_get_to_start():
+    loss = Loss("time", 0, 9, False)
+    assert Fixture(("a", "b")).after(loss).after(loss).rulings[0].round == 1
 
 
-@settings(derandomize=True, max_examples=60)
-@given(st.text(), st.text(max_size=30), st.integers(1, 8))
-def test_code_survives_a_link_and_a_damaged_link_is_refused(source, junk, cut):
-    code = arena.pack(source)
-    assert arena.unpack(code) == source
-    for damaged in code[:-cut], junk:
-        with pytest.raises(InputError, match="cut off"):
-            arena.unpack(damaged)
-
-
-def test_a_link_cannot_unpack_past_the_limit():
-    with pytest.raises(InputError, match="1 MB"):
-        arena.unpack(arena.pack("#" * 5_000_000))
+def test_a_lone_bot_meets_the_ladder_and_no_bot_is_refused():
+    assert list(Tournament([("rock.py", ROCK)]).bots)[:2] == ["rock (2)", "rock"]
+    assert Tournament([("a.py", ROCK), ("b.py", ROCK)]).total == 1
+    assert Tournament([("a.py", ROCK), ("b.py", ROCK)], with_ladder=True).total == 45
+    with pytest.raises(InputError, match="no bot"):
+        Tournament([])

@@ -1,5 +1,6 @@
 """Rock-paper-scissors, against opponents that range from a fair die to a mind reader."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from outwit.rps._match import Match
@@ -24,16 +25,14 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from outwit.rps._arena import BotError, load_bot
+    from outwit.arena import BotError, load_bot
 else:
 
     def __getattr__(name: str) -> object:
         """The arena is imported on first use, since a game against the computer needs none."""
         if name not in ("BotError", "load_bot"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from outwit.rps import _arena
-
-        return getattr(_arena, name)
+        return getattr(import_module("outwit.arena"), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -1,88 +1,53 @@
-"""Matches on every core, in processes that can be ended when a bot sticks."""
+"""A tournament's matches on every core, in processes that can be ended when a bot sticks."""
 
 import faulthandler
 import multiprocessing
 import os
 import signal
 import sys
-from collections import Counter, deque
-from collections.abc import Generator, Iterable, MutableSequence, Sequence
+from collections.abc import Generator, MutableSequence, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from time import monotonic
 
-from outwit.rps._arena._limits import MAX_MEMORY, SECONDS
-from outwit.rps._arena._match import (
-    Entry,
-    Result,
-    forfeit,
-    penalty,
-    play_match,
-)
-
-Pair = tuple[Entry, Entry]
+from outwit.arena.match import Entry, Result, play_match
+from outwit.arena.standings import scores
+from outwit.arena.tournament import Fixture, Loss, Tournament
+from outwit.sandbox.limits import MAX_MEMORY, SECONDS
 
 _GRACE_SECONDS = 0.5
 _SEAT, _ROUND, _DEADLINE = range(3)  # what a process shares of the turn that it is in
 
 
 def play_all(
-    pairs: Iterable[Pair], seed: int, cores: int, wheels: Sequence[str] = ()
-) -> Generator[Result, None, None]:
-    """The result of every pair, as each comes in."""
+    tournament: Tournament, seed: int, cores: int, wheels: Sequence[str] = ()
+) -> Generator[int, None, None]:
+    """Play the tournament out, and yield the number of matches played as each one ends."""
     # Some bots pick from a set, whose order would otherwise change from run to run.
     os.environ["PYTHONHASHSEED"] = "0"
-    waiting = deque(pairs)
-    tables = [_Table(seed, wheels) for _ in range(min(cores, len(waiting)))]
-    starters = _Starters()
+    workers = [_Worker(tournament.bots, seed, wheels) for _ in range(min(cores, tournament.total))]
     try:
-        while waiting or any(table.pair for table in tables):
-            for table in tables:
-                while waiting and not table.pair:
-                    pair = waiting.popleft()
-                    if walkover := starters.walkover(pair):
-                        yield walkover
-                    else:
-                        table.start(pair)
-            wait([table.pipe for table in tables if table.pair], timeout=0.1)
-            for table in tables:
-                if result := table.result():
-                    starters.note(result)
-                    yield result
+        while tournament.played < tournament.total:
+            for worker in workers:
+                if not worker.fixture and (fixture := tournament.next_fixture()):
+                    worker.start(fixture)
+            wait([worker.pipe for worker in workers if worker.fixture], timeout=0.1)
+            for worker in workers:
+                if result := worker.result():
+                    tournament.record(scores(result))
+                    yield tournament.played
     finally:
-        for table in tables:
-            table.close()
+        for worker in workers:
+            worker.close()
 
 
-class _Starters:
-    """Spares the wait for a bot that has twice stuck in round 1 and has never made a throw.
-
-    By then it has seen nothing of its opponent, so another opponent would change nothing.
-    """
-
-    def __init__(self) -> None:
-        self._stuck: Counter[str] = Counter()
-        self._started: set[str] = set()
-
-    def note(self, result: Result) -> None:
-        for side in result:
-            if side.started:
-                self._started.add(side.name)
-            elif side.fault and side.fault.cause.key == "arena.fault.time":
-                self._stuck[side.name] += 1
-
-    def walkover(self, pair: Pair) -> Result | None:
-        names = [entry.name for entry in pair]
-        seats = [n for n in (0, 1) if self._stuck[names[n]] >= 2 and names[n] not in self._started]
-        return forfeit(names, seats, penalty("time", 1)) if seats else None
-
-
-class _Table:
+class _Worker:
     """One process, which plays one match after another until it has to be replaced."""
 
-    def __init__(self, seed: int, wheels: Sequence[str]) -> None:
+    def __init__(self, bots: dict[str, Entry], seed: int, wheels: Sequence[str]) -> None:
+        self._bots = bots
         self._settings = seed, wheels
-        self.pair: Pair | None = None
+        self.fixture: Fixture | None = None
         self._open()
 
     def _open(self) -> None:
@@ -94,39 +59,39 @@ class _Table:
         self._matches = 0
         theirs.close()
 
-    def start(self, pair: Pair) -> None:
-        self.pair = pair
+    def start(self, fixture: Fixture) -> None:
+        self.fixture = fixture
         self._matches += 1
         self._turn[:] = [0, 0, float("inf")]
         with suppress(OSError):  # a process that has died is dealt with in `result`
-            self.pipe.send(pair)
+            self.pipe.send(([self._bots[name] for name in fixture.names], fixture.rulings))
 
     def result(self) -> Result | None:
-        """The match's result if it is over, or has just had to be ended."""
-        if not (pair := self.pair):
+        """The match's result, if it is over. If the process is lost, a new one takes it up."""
+        if not (fixture := self.fixture) or not (outcome := self._outcome()):
             return None
-        seat, round, deadline = self._turn[:]
-        died = False
-        if self.pipe.poll():
-            try:
-                result: Result = self.pipe.recv()
-            except (EOFError, OSError):
-                died = True
-            else:
-                self.pair = None
-                return result
-        elif monotonic() < deadline + _GRACE_SECONDS:
-            return None
-        used = self._matches > 1
+        self.fixture = None
+        if not isinstance(outcome, Loss):
+            return outcome
         self.close()
-        seat, round, _ = self._turn[:] if died else (seat, round, deadline)
+        again = fixture.after(outcome)
         self._open()
-        if died and used:  # the harm may have been done by a bot in an earlier match
-            self.start(pair)
+        if not again.walkover:
+            self.start(again)
+        return again.walkover
+
+    def _outcome(self) -> Result | Loss | None:
+        seat, round, deadline = self._turn[:]
+        try:
+            if self.pipe.poll():
+                result: Result = self.pipe.recv()
+                return result
+        except (EOFError, OSError):
+            seat, round, _ = self._turn[:]
+            return Loss("crash", int(seat) if round else None, int(round), self._matches > 1)
+        if monotonic() < deadline + _GRACE_SECONDS:
             return None
-        self.pair = None
-        fault = penalty("crash" if died else "time", int(round))
-        return forfeit([entry.name for entry in pair], [int(seat)], fault)
+        return Loss("time", int(seat), int(round), self._matches > 1)
 
     def close(self) -> None:
         self._process.kill()
@@ -135,7 +100,7 @@ class _Table:
 
 
 def _serve(pipe: Connection, turn: MutableSequence[float], seed: int, wheels: list[str]) -> None:
-    """The life of a table's process."""
+    """The life of a worker's process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which then ends us
     sys.path += wheels  # a pure wheel can be imported as it is
     nowhere = os.open(os.devnull, os.O_WRONLY)
@@ -152,8 +117,8 @@ def _serve(pipe: Connection, turn: MutableSequence[float], seed: int, wheels: li
 
     with suppress(EOFError, OSError):
         while True:
-            first, second = pipe.recv()
+            (first, second), rulings = pipe.recv()
             # Should the parent be killed, a stuck bot must not spin here for ever.
             faulthandler.dump_traceback_later(6 * SECONDS, exit=True, file=nowhere)
-            pipe.send(play_match(first, second, seed, watch))
+            pipe.send(play_match(first, second, seed, watch, rulings))
             faulthandler.cancel_dump_traceback_later()

@@ -1,7 +1,13 @@
-"""The rest of the standard library, for a Python that started with only what the games need."""
+"""What the games do not need, for a Python that started with only what they do.
+
+It is a second zip: the rest of the standard library, the sandbox with all that stands on it, and
+the whole catalogue. See site/build/bytecode.py.
+"""
 
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
+
+from outwit import words
 
 
 class RestOfLibrary:
@@ -16,4 +22,8 @@ class RestOfLibrary:
 
 
 def add(archive: str) -> None:
-    sys.meta_path.append(RestOfLibrary(archive))
+    library = RestOfLibrary(archive)
+    sys.meta_path.append(library)
+    # A package's data is read from the one zip that its spec names.
+    vars(words)["__spec__"] = library.find_spec(words.__name__)
+    words.catalogue.cache_clear()

@@ -1,19 +1,17 @@
 // The visitor against their own bot, a round at a time.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { printout } from "../../../python/code-pane.js";
+import { Job, warmUp } from "../../../python/job.js";
+import { Lost } from "../../../python/sandbox.js";
 import { scoreBoard, statusLine } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
 import { hand, THROWS } from "../art.js";
-import { faultNote } from "./ladder.js";
-import { printout } from "./match.js";
-import { Job, warmUp } from "./referee.js";
-import { Lost } from "./sandbox.js";
 
-/** @param {import("./referee.js").Arena} arena @param {import("./desk.js").Desk} desk */
-export function byHand(arena, desk) {
-  const { stage } = arena;
+/** @param {Arena} arena @param {import("../../../python/code-pane.js").CodePane} pane */
+export function byHand({ stage }, pane) {
   const playing = new Job();
-  /** All that the worker has said of this game. @type {Json} */
+  /** All that the worker has said of this game. @type {HandGame} */
   let game = {};
   /** The code that is playing, which later edits do not change. */
   let source = "";
@@ -22,27 +20,24 @@ export function byHand(arena, desk) {
   let wake = () => {};
 
   const run = () =>
-    playing.start(arena, async (hire, signal) => {
-      const referee = hire();
-      const { sandbox } = referee;
-      const { bot } = desk;
-      [game, source, waiting, desk.isUnread] = [{}, bot.source, [], false];
-      desk.mark(source, null);
+    playing.start(stage, async (lease, signal) => {
+      const { call } = lease();
+      [game, source, waiting] = [{}, pane.sourceToRun(), []];
       signal.addEventListener("abort", () => wake());
       try {
-        game = await sandbox.call({ op: "sit", source });
-        warmUp(arena.about); // for the next change to the code
+        game = await call("bots.sit", { source });
+        warmUp(); // for the next change to the code
         while (!game.fault) {
           stage.redraw();
           if (!waiting.length) await new Promise((resolve) => (wake = () => resolve(null)));
           signal.throwIfAborted();
-          game = { ...game, ...(await sandbox.call({ op: "throw", name: waiting.shift() })) };
+          game = { ...game, ...(await call("bots.throw", { name: waiting.shift() })) };
         }
       } catch (error) {
         if (!(error instanceof Lost && error.turn)) throw error;
-        [{ fault: game.fault }] = (await referee.forfeit([bot.name, ""], error, false)).scores;
+        game.fault = await stage.ask("arena.fault", { kind: error.kind, round: error.turn.round });
       }
-      desk.mark(source, game.line);
+      pane.mark(source, game.fault);
     });
 
   /** @param {string} name */
@@ -70,16 +65,16 @@ export function byHand(arena, desk) {
 
   function draw() {
     const { score = { player: 0, computer: 0, draws: 0 }, last } = game;
-    const isStale = playing.isRunning && source !== desk.bot.source;
+    const isStale = playing.isRunning && source !== pane.source;
     return {
       controls: html`
         <div class="run-bar">
           <button class=${playing.isRunning && !isStale ? "" : "primary"} data-move @click=${run}>
-            ${t(playing.isRunning ? "arena.hand.again" : "arena.run")}
+            ${t(playing.isRunning ? "arena.hand.again" : "sandbox.run")}
           </button>
           ${isStale ? html`<p class="soft">${t("arena.hand.stale")}</p>` : nothing}
         </div>
-        ${faultNote(game, desk)}
+        ${pane.faultNote(game.fault)}
         ${scoreBoard({
           you: score.player,
           computer: score.computer,

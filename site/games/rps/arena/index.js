@@ -1,47 +1,48 @@
 // The arena: write a bot, run it up the ladder or play it by hand, and rank a class's bots.
 import { html, nothing } from "lit-html";
+import { CodePane } from "../../../python/code-pane.js";
+import { codeView } from "../../../python/code-view.js";
+import { fileTaker, isWheel, isZip } from "../../../python/files.js";
+import { addWheels, wheelList } from "../../../python/wheels.js";
 import { chosen, misfit } from "../../../shell/params.js";
 import { choice, refusalLine } from "../../../shell/parts.js";
-import { Refusal } from "../../../shell/refusal.js";
-import { t } from "../../../shell/words.js";
+import { rich, t } from "../../../shell/words.js";
 import { byHand } from "./by-hand.js";
-import { Desk } from "./desk.js";
-import { contents, dropped, isWheel, isZip, named } from "./files.js";
 import { ladder } from "./ladder.js";
-import { coolDown, Job, warmUp } from "./referee.js";
+import { adoptDrafts, savedBots } from "./saved-bots.js";
 import { addBots, tournament } from "./tournament.js";
-import { addWheels, wheelShelf } from "./wheels.js";
 import "../match.css";
 import "./arena.css";
 
-/** @typedef {import("./files.js").NamedFile} NamedFile */
-
 const MODES = ["ladder", "hand", "tournament"];
 
-/** @param {Stage} stage */
-export function mount(stage) {
-  /** @type {(() => unknown) | null} */
-  let draw = null;
-  stage.signal.addEventListener("abort", coolDown);
-  stage
-    .ask("arena.about")
-    .then(async (about) => {
-      if (!stage.signal.aborted) draw = await open({ stage, about });
-      stage.redraw();
-    })
-    .catch(stage.warn);
-  return () => draw?.() ?? html`<div class="board waiting"><p>${t("arena.opening")}</p></div>`;
+/** @param {Arena["stage"]} stage */
+export const mount = (stage) =>
+  codeView(stage.signal, async () => open({ stage, about: await stage.ask("arena.about") }));
+
+/** The scripts hold no words, so that each language can give them its own. @param {Bot} bot */
+function starter({ name, source }) {
+  const about = t(`arena.bot.${name}`);
+  return source ? { key: name, name, about, source: `# ${about}\n\n${source}` } : [];
 }
 
-/** @param {import("./referee.js").Arena} arena */
+/** @param {Arena} arena */
 async function open(arena) {
   const { stage, about } = arena;
   const mode = () => chosen(stage, "mode", MODES) ?? MODES[0];
-  const desk = new Desk(arena, () => games[mode()].run());
+  const taker = fileTaker(stage.signal, take);
+  const pickFiles = () => taker.pick(".py,.pyw,.txt,.zip,.whl");
+  const pane = new CodePane(stage, {
+    saved: savedBots,
+    starters: () => about.ladder.flatMap(starter),
+    starterKey: "bot",
+    firstStarter: "frequency",
+    linkedName: () => t("arena.name.linked"),
+    onRun: () => games[mode()].run(),
+    pickFile: pickFiles,
+  });
   /** The two uses of the editor's bot. @type {Record<string, ReturnType<typeof ladder>>} */
-  const games = { ladder: ladder(arena, desk), hand: byHand(arena, desk) };
-  const opening = new Job();
-  let isDragging = false;
+  const games = { ladder: ladder(arena, pane), hand: byHand(arena, pane) };
 
   /** @param {string} next */
   function switchTo(next) {
@@ -49,89 +50,53 @@ async function open(arena) {
     stage.setParams({ mode: next === MODES[0] ? null : next });
   }
 
-  /** @param {string} source */
-  function edit(source) {
-    if (mode() === "tournament") switchTo("ladder");
-    desk.open(source);
-  }
-
   /** Wheels are installed, a lone script goes to the editor, and more make a tournament.
-   * @param {NamedFile[]} files */
+   * @param {import("../../../python/files.js").NamedFile[]} files */
   function take(files) {
     const [wheels, rest] = [files.filter(isWheel), files.filter((file) => !isWheel(file))];
-    if (wheels.length) addWheels(arena, wheels);
+    if (wheels.length) addWheels(stage, wheels);
     if (wheels.length && !rest.length) {
-      return document.querySelector(".arena .wheels")?.scrollIntoView({ block: "center" });
-    }
-    if (mode() === "tournament" || rest.length !== 1 || isZip(rest[0])) {
+      document.querySelector(".arena .wheels")?.scrollIntoView({ block: "center" });
+    } else if (mode() === "tournament" || rest.length !== 1 || isZip(rest[0])) {
       switchTo("tournament");
-      return addBots(arena, rest);
-    }
-    opening.start(arena, async (hire) => {
-      const given = await contents(rest, about);
-      const { bots, notes } = await hire().sandbox.call({ op: "read", held: [], taken: [] }, given);
-      if (!bots.length) throw new Refusal(notes[0] ?? { key: "arena.no_bots" });
-      edit(bots[0].source);
-    });
+      addBots(arena, rest);
+    } else pane.openFile(rest[0]);
   }
 
-  /** @param {string} accept */
-  const picker = (accept) => () => {
-    const input = /** @type {HTMLInputElement} */ (document.querySelector(".arena > input"));
-    input.accept = accept;
-    input.click();
-  };
-  const pickFiles = picker(".py,.pyw,.txt,.zip,.whl");
-  const addOwn = () => {
-    const { name, source } = desk.bot;
-    addBots(arena, [[`${name}.py`, new File([source], name)]]);
+  const actions = {
+    pickFiles,
+    addOwn: () => addBots(arena, [[`${pane.name}.py`, new File([pane.source], pane.name)]]),
+    /** @param {string} name @param {string} source */
+    open(name, source) {
+      switchTo("ladder");
+      pane.open(name, source);
+    },
   };
 
-  /** @param {Json} event */
-  function picked({ target }) {
-    if (target.files.length) take(named(target.files));
-    target.value = ""; // so that the same file can be picked again
+  function withEditor() {
+    const { controls, below } = games[mode()].draw();
+    const words = { input: html`<code>input</code>`, output: html`<code>output</code>` };
+    const editor = pane.draw(t("arena.yours"), rich("arena.protocol", words));
+    return html`<section class="board">${editor}${controls}</section>${below}`;
   }
 
-  /** A file dropped beside the arena would open in its place, so the whole page takes it.
-   * @param {DragEvent} event */
-  function drag(event) {
-    const transfer = event.dataTransfer;
-    if (!transfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (event.type === "drop") dropped(transfer).then(take).catch(stage.warn);
-    if (isDragging !== (event.type === "dragover")) stage.redraw();
-    isDragging = event.type === "dragover";
-  }
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-    document.addEventListener(type, drag, { signal: stage.signal });
-  }
-
-  warmUp(about);
-  await desk.openFirst();
-
-  /** @param {ReturnType<ReturnType<typeof ladder>["draw"]>} game */
-  const withEditor = ({ controls, below }) =>
-    html`<section class="board">${desk.draw(pickFiles)}${controls}</section>${below}`;
+  adoptDrafts();
+  await pane.openFirst();
 
   return () => {
     const { seed } = stage.params;
-    return html`<div class="stack arena ${isDragging ? "dragging" : ""}">
+    return html`<div class="stack arena ${taker.isDragging ? "dragging" : ""}">
       ${misfit(stage, { mode: MODES })}
-      ${seed ? refusalLine(stage.answer("arena.plan", { names: [], seed }).refusal) : nothing}
+      ${seed ? refusalLine(stage.answer("arena.seed", { text: seed }).refusal) : nothing}
       ${choice(
         t("arena.mode"),
         MODES.map((name) => [name, t(`arena.mode.${name}`)]),
         mode(),
         switchTo,
       )}
-      ${
-        mode() === "tournament"
-          ? tournament(arena, { pickFiles, addOwn, open: edit })
-          : withEditor(games[mode()].draw())
-      }
-      ${wheelShelf(arena, picker(".whl"))}
-      <input type="file" multiple hidden @change=${picked}>
+      ${mode() === "tournament" ? tournament(arena, actions) : withEditor()}
+      ${wheelList(() => taker.pick(".whl"))}
+      ${taker.input}
     </div>`;
   };
 }

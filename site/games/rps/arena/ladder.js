@@ -1,48 +1,37 @@
 // The visitor's bot against each of ours, weakest first.
 import { html, nothing } from "lit-html";
+import { printout } from "../../../python/code-pane.js";
+import { Job } from "../../../python/job.js";
 import { runBar, statusLine } from "../../../shell/parts.js";
 import { signed, t } from "../../../shell/words.js";
-import { leadBar, matchDetail, printout, span } from "./match.js";
-import { isOutOfTime, Job } from "./referee.js";
+import { leadBar, matchDetail, span } from "./match.js";
+import { playMatch } from "./round-robin.js";
 
-/** @typedef {import("./referee.js").Report} Report @typedef {import("./desk.js").Desk} Desk */
+// Luck hangs on a bot's name. With this one, a link and its seed give everyone the same climb.
+const CLIMBER = "bot";
 
-/** What went wrong in the visitor's bot, and the way to its line.
- * @param {{fault: Message | null, line: number | null} | null | undefined} failed @param {Desk} desk */
-export function faultNote(failed, desk) {
-  if (!failed?.fault) return nothing;
-  const { fault, line } = failed;
-  return html`<div class="refusal row">
-    <p role="alert">${t(fault)}</p>
-    ${line ? html`<button class="small" @click=${() => desk.goTo(line)}>${t("arena.to_line", { line: String(line) })}</button>` : nothing}
-  </div>`;
-}
-
-/** @param {import("./referee.js").Arena} arena @param {Desk} desk */
-export function ladder(arena, desk) {
+/** @param {Arena} arena @param {import("../../../python/code-pane.js").CodePane} pane */
+export function ladder(arena, pane) {
   const { stage, about } = arena;
   const climbing = new Job();
-  /** One for each rung so far. @type {Report[]} */
+  /** One for each rung so far. @type {MatchReport[]} */
   let reports = [];
   /** The rung that the visitor chose to look at. @type {number | null} */
   let picked = null;
   let seed = 0;
 
   const run = () =>
-    climbing.start(arena, async (hire) => {
-      const { bot } = desk;
-      const referee = hire();
-      [reports, picked, desk.isUnread] = [[], null, false];
-      desk.mark(bot.source, null);
-      ({ seed } = await stage.ask("arena.plan", { names: [], seed: stage.params.seed ?? "" }));
+    climbing.start(stage, async (lease) => {
+      const bot = { name: CLIMBER, source: pane.sourceToRun() };
+      const own = lease();
+      [reports, picked] = [[], null];
+      seed = await stage.ask("arena.seed", { text: stage.params.seed ?? "" });
       for (const rung of about.ladder) {
-        const report = await referee.play([bot, rung], seed, { careful: true });
-        const [{ fault, line, started }] = report.scores;
-        if (fault && !failure()) desk.mark(bot.source, line);
+        const report = await playMatch(stage, own, { bots: [bot, rung], seed });
+        if (!failure()) pane.mark(bot.source, report.scores[0].fault);
         reports.push(report);
         stage.redraw();
-        // It would be the same on every rung, or as long a wait.
-        if (fault && (!started || report.wasEnded || isOutOfTime(fault))) break;
+        if (report.endsClimb) break;
       }
     });
 
@@ -64,7 +53,7 @@ export function ladder(arena, desk) {
     return t("arena.ladder.beat", { count, total: reports.length });
   }
 
-  /** @param {import("./referee.js").Bot} bot @param {number} at */
+  /** @param {Bot} bot @param {number} at */
   function rung({ name }, at) {
     const score = reports[at]?.scores[0];
     /** @param {MouseEvent} event */
@@ -96,13 +85,13 @@ export function ladder(arena, desk) {
     return {
       controls: html`
         ${runBar({
-          label: t("arena.run"),
+          label: t("sandbox.run"),
           running: climbing.isRunning,
           share: reports.length / about.ladder.length,
           onRun: run,
           onStop: climbing.stop,
         })}
-        ${faultNote((report?.scores[0].fault ? report : failure())?.scores[0], desk)}
+        ${pane.faultNote(report?.scores[0].fault ?? failure()?.scores[0].fault)}
         ${printout(report?.printed)}
         ${statusLine(sentence())}
         <ol class="ladder" reversed aria-label=${t("arena.mode.ladder")}>

@@ -1,4 +1,4 @@
-// One match, from the first bot's side: the lead over time, each round, and what the bot printed.
+// One match, from the first bot's side: the lead over time, and each round.
 import { html, nothing } from "lit-html";
 import { icon } from "../../../shell/icons.js";
 import { lineChart } from "../../../shell/line-chart.js";
@@ -7,12 +7,10 @@ import { redraw } from "../../../shell/screen.js";
 import { number, signed, t } from "../../../shell/words.js";
 import { hand, THROWS } from "../art.js";
 
-/** @typedef {import("./referee.js").Report} Report */
-
 const STRIP = 9;
 const SIDES = /** @type {const} */ (["player", "computer"]);
 
-/** The round that is being looked at in each match. @type {WeakMap<Report, number>} */
+/** The round that is being looked at in each match. @type {WeakMap<MatchReport, number>} */
 const cursors = new WeakMap();
 
 /** @param {number[]} interval */
@@ -24,21 +22,11 @@ export const leadBar = (lead, [low, high], most) =>
   html`<span class="lead-bar ${lead < 0 ? "computer" : "you"}" aria-hidden="true"
     style="--lead:${lead / most};--low:${low / most};--high:${high / most}"></span>`;
 
-/** @param {Report["printed"]} [printed] */
-export function printout(printed) {
-  if (!printed?.text) return nothing;
-  return html`<div>
-    <div class="caption"><b>${t("arena.printed")}</b></div>
-    <pre class="well scroller" role="group" aria-label=${t("arena.printed")} tabindex="0">${printed.text}</pre>
-    ${printed.cut ? html`<small>${t("arena.printed.cut", { count: [...printed.text].length })}</small>` : nothing}
-  </div>`;
-}
-
-/** @param {Report} report @param {string[]} names */
+/** @param {MatchReport} report @param {string[]} names */
 export const matchDetail = (report, names) =>
   report.points.length ? [chart(report, names), rounds(report, names)] : nothing;
 
-/** @param {Report} report @param {string[]} names */
+/** @param {MatchReport} report @param {string[]} names */
 function chart({ leads, tally, scores: [own, other] }, [name, opponent]) {
   const reach = Math.max(20, ...leads.map(Math.abs));
   const verdict = t(`arena.verdict.${own.verdict}.why`, { interval: span(own.interval) });
@@ -53,7 +41,7 @@ function chart({ leads, tally, scores: [own, other] }, [name, opponent]) {
   });
 }
 
-/** @param {Report} report @param {string[]} names */
+/** @param {MatchReport} report @param {string[]} names */
 function rounds(report, [name, opponent]) {
   const { throws, points, leads } = report;
   const total = points.length;

@@ -1,111 +1,116 @@
-// Every pair of a class's bots, played once. It can be stopped, and go on where it left off.
-import { isOutOfTime } from "./referee.js";
+// Carries matches between the sandboxes and Python's `Tournament`, which decides everything.
+import { Lost } from "../../../python/sandbox.js";
 
-/** @typedef {import("./referee.js").Bot} Bot @typedef {import("./referee.js").Score} Score */
+/** @typedef {import("../../../python/job.js").Lease} Lease */
 
 // One core is left for the page. Each sandbox holds a Python of its own, so they are few.
 const SANDBOXES = Math.max(1, Math.min(4, (navigator.hardwareConcurrency || 2) - 1));
 const MATCHES_A_SANDBOX = 30;
 const RANKING_MS = 400;
 
+/** See a match through to a result, whatever its bots do.
+ * @param {Arena["stage"]} stage @param {Lease} lease
+ * @param {{bots: Bot[], seed: number, fixture?: Fixture, detail?: boolean}} match */
+export async function playMatch(stage, lease, { bots, seed, detail = true, ...given }) {
+  let { fixture = { names: bots.map(({ name }) => name), careful: true } } = given;
+  const sources = fixture.names.map((name) => bots.find((bot) => bot.name === name)?.source);
+  for (;;) {
+    const { started, isUsed } = lease.sandbox;
+    await started;
+    try {
+      return await lease.call("bots.match", { fixture, sources, seed, detail });
+    } catch (error) {
+      if (!(error instanceof Lost)) throw error;
+      const loss = { kind: error.kind, seat: null, round: 1, ...error.turn, was_used: isUsed };
+      const next = await stage.ask("arena.after", { fixture, loss, detail });
+      lease.signal.throwIfAborted();
+      if (next.report) return next.report;
+      fixture = next.fixture;
+    }
+  }
+}
+
+/** It can be stopped, and go on where it left off. */
 export class RoundRobin {
-  /** Two for each finished match. @type {Score[]} */
+  /** @type {Bot[]} */
+  bots = [];
+  total = Number.POSITIVE_INFINITY;
+  /** Two for each finished match. @type {MatchScore[]} */
   scores = [];
-  /** @type {Json[]} */
+  /** @type {Standing[]} */
   standings = [];
+  #rankAt = 0;
 
-  /** Pairs with no result yet. @type {Set<string[]>} */
-  #unplayed;
-  /** Bots that are known to get past round 1. @type {Set<string>} */
-  #started = new Set();
-  /** How often each bot has stuck in round 1. @type {Map<string, number>} */
-  #stuck = new Map();
-  /** Bots that have cost a sandbox, or a long wait. @type {Set<string>} */
-  #suspects = new Set();
-
-  /** @param {Bot[]} bots @param {{seed: number, pairs: string[][]}} plan */
-  constructor(bots, { seed, pairs }) {
-    this.bots = new Map(bots.map((bot) => [bot.name, bot]));
+  /** @param {Script[]} scripts @param {boolean} withLadder @param {number} seed */
+  constructor(scripts, withLadder, seed) {
+    this.scripts = scripts;
+    this.withLadder = withLadder;
     this.seed = seed;
-    this.total = pairs.length;
-    this.#unplayed = new Set(pairs);
   }
 
   get played() {
-    return this.total - this.#unplayed.size;
+    return this.scores.length / 2;
   }
 
-  /** @param {string[]} names */
-  pair(names) {
-    return names.flatMap((name) => this.bots.get(name) ?? []);
-  }
+  /** @param {Arena["stage"]} stage @param {() => Lease} lease @param {AbortSignal} signal */
+  async play(stage, lease, signal) {
+    let told = await this.#begin(stage);
+    const length = Math.min(SANDBOXES, Math.ceil((this.total - this.played) / MATCHES_A_SANDBOX));
+    const idle = Array.from({ length }, lease);
+    /** @type {Set<Promise<void>>} */
+    const running = new Set();
 
-  /** @param {Stage} stage @param {() => import("./referee.js").Referee} hire */
-  async play(stage, hire) {
-    const waiting = new Set(this.#unplayed);
-    let rankAt = 0;
-    const work = async () => {
-      const referee = hire();
-      for (let names = this.#next(waiting); names; names = this.#next(waiting)) {
-        const careful = names.some((name) => this.#suspects.has(name));
-        const report =
-          (await this.#walkover(stage, names)) ??
-          (await referee.play(this.pair(names), this.seed, { detail: false, careful }));
-        this.#note(names, report);
-        stage.redraw();
-        if (performance.now() < rankAt) continue;
-        // Ranking a very large class is slow, so it gets a tenth of the time at most.
-        const began = performance.now();
-        rankAt = Number.POSITIVE_INFINITY;
-        await this.#rank(stage);
-        rankAt = performance.now() + Math.max(RANKING_MS, 10 * (performance.now() - began));
-      }
+    /** @param {Fixture} fixture @param {Lease} taken */
+    const start = (fixture, taken) => {
+      const { bots, seed } = this;
+      const match = playMatch(stage, taken, { bots, seed, fixture, detail: false }).then(
+        (report) => {
+          this.scores.push(...report.scores);
+          running.delete(match);
+          idle.push(taken);
+          stage.redraw();
+        },
+      );
+      match.catch(() => {}); // it stays in `running`, where its error is met
+      running.add(match);
     };
-    const length = Math.min(SANDBOXES, Math.ceil(waiting.size / MATCHES_A_SANDBOX));
+
     try {
-      await Promise.all(Array.from({ length }, work));
+      while (this.played < this.total) {
+        signal.throwIfAborted();
+        const scores = this.scores.slice(told);
+        told += scores.length;
+        const fixtures = await stage.ask("arena.advance", { scores, idle: idle.length });
+        for (const fixture of fixtures ?? []) start(fixture, /** @type {Lease} */ (idle.pop()));
+        if (scores.length && performance.now() > this.#rankAt) await this.#rank(stage);
+        if (!fixtures) told = await Promise.all(running).then(() => this.#begin(stage));
+        else if (told === this.scores.length) await Promise.race(running);
+      }
     } finally {
       await this.#rank(stage);
     }
   }
 
-  /** A suspect's matches go last, so that one endless loop does not hold up the whole class.
-   * @param {Set<string[]>} waiting */
-  #next(waiting) {
-    let [next] = waiting;
-    for (const names of waiting) {
-      if (names.some((name) => this.#suspects.has(name))) continue;
-      next = names;
-      break;
-    }
-    waiting.delete(next);
-    return next;
+  /** Tell Python of the tournament so far, and give how many scores that was.
+   * @param {Arena["stage"]} stage */
+  async #begin(stage) {
+    const { scripts, scores } = this;
+    const args = { paths: scripts.map(({ path }) => path), with_ladder: this.withLadder, scores };
+    const { bots, total } = await stage.ask("arena.begin", args);
+    this.bots = bots.map(({ name, source }, at) => ({
+      name,
+      source: scripts[at]?.source ?? source,
+    }));
+    this.total = total;
+    return scores.length;
   }
 
-  /** A bot that has twice stuck in round 1 had seen nothing of its opponents, so others would
-   * change nothing, and are spared the wait. @param {Stage} stage @param {string[]} names */
-  #walkover(stage, names) {
-    const isHopeless = (/** @type {string} */ name) =>
-      (this.#stuck.get(name) ?? 0) >= 2 && !this.#started.has(name);
-    const seats = [0, 1].filter((seat) => isHopeless(names[seat]));
-    if (!seats.length) return null;
-    return stage.ask("arena.forfeit", { names, seats, round: 1, fault: "time", detail: false });
-  }
-
-  /** @param {string[]} names @param {import("./referee.js").Report} report */
-  #note(names, { scores, wasEnded }) {
-    if (!this.#unplayed.delete(names)) return;
-    this.scores.push(...scores);
-    for (const { name, started, fault } of scores) {
-      if ((fault && wasEnded) || isOutOfTime(fault)) this.#suspects.add(name);
-      if (started) this.#started.add(name);
-      else if (isOutOfTime(fault)) this.#stuck.set(name, (this.#stuck.get(name) ?? 0) + 1);
-    }
-  }
-
-  /** @param {Stage} stage */
+  /** Ranking a very large class is slow, so it gets a tenth of the time at most.
+   * @param {Arena["stage"]} stage */
   async #rank(stage) {
+    const began = performance.now();
     this.standings = await stage.ask("arena.standings", { scores: this.scores });
+    this.#rankAt = performance.now() + Math.max(RANKING_MS, 10 * (performance.now() - began));
     stage.redraw();
   }
 }

@@ -6,15 +6,14 @@ import { leadBar, span } from "./match.js";
 
 /** @typedef {import("./round-robin.js").RoundRobin} RoundRobin */
 
-const COUNTS = ["won", "drawn", "lost"];
+const COUNTS = /** @type {const} */ (["won", "drawn", "lost"]);
 
-/** @param {Stage} stage @param {RoundRobin} robin */
+/** @param {Arena["stage"]} stage @param {RoundRobin} robin */
 export function ranking(stage, { standings, scores }) {
   const most = Math.max(1, ...standings.flatMap(({ low, high }) => [-low, high]));
   const csv = async () => {
-    /** @type {Json[][]} */
     const rows = await stage.ask("arena.sheet", { scores });
-    return rows.map((row) => row.map((cell) => (cell?.key ? t(cell) : cell)));
+    return rows.map((row) => row.map((cell) => (cell instanceof Object ? t(cell) : cell)));
   };
   const heading = (/** @type {string} */ column) => t(`arena.column.${column}`);
   return html`
@@ -44,7 +43,7 @@ export function ranking(stage, { standings, scores }) {
 /** @param {RoundRobin} robin @param {number} rounds */
 export function allPairs({ standings, scores }, rounds) {
   const byPair = new Map(scores.map((score) => [`${score.name}\n${score.opponent}`, score]));
-  /** @param {import("./referee.js").Score} [score] */
+  /** @param {MatchScore} [score] */
   const cell = (score) => {
     if (!score) return "";
     const strength = score.verdict === "drawn" ? 0 : 12 + (30 * Math.abs(score.lead)) / rounds;

@@ -2,94 +2,83 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
+import { printout } from "../../../python/code-pane.js";
+import { askEditor, limits } from "../../../python/code-view.js";
+import { readScripts } from "../../../python/files.js";
+import { Job } from "../../../python/job.js";
 import { icon } from "../../../shell/icons.js";
 import { fold, refusalLine, runBar, statusLine, textField } from "../../../shell/parts.js";
 import { Refusal } from "../../../shell/refusal.js";
 import { redraw } from "../../../shell/screen.js";
 import { language, t } from "../../../shell/words.js";
-import { contents } from "./files.js";
-import { matchDetail, printout } from "./match.js";
-import { Job } from "./referee.js";
-import { RoundRobin } from "./round-robin.js";
+import { matchDetail } from "./match.js";
+import { playMatch, RoundRobin } from "./round-robin.js";
 import { allPairs, ranking } from "./standings.js";
 
-/** @typedef {import("./referee.js").Arena} Arena @typedef {import("./files.js").NamedFile} NamedFile */
-
-/** @type {{name: string, path: string, source: string}[]} */
+/** @type {(Script & {name: string})[]} */
 let bots = [];
 /** Why files of the last drop were left out. @type {Message[]} */
 let notes = [];
 let withLadder = false;
 /** @type {RoundRobin | null} */
 let robin = null;
-/** The line-up and seed that `robin` was drawn up for. @type {unknown[]} */
-let drawnUpFor = [];
+/** The seed that `robin` was drawn up for, as it was typed. */
+let typedSeed = "";
 let arePairsShown = false;
 /** The two bots to watch, and their match once it has been played again.
- * @type {{names: string[], report?: import("./referee.js").Report}} */
+ * @type {{names: string[], report?: MatchReport}} */
 let watched = { names: [] };
 
 const [reading, playing, watching] = [new Job(), new Job(), new Job()];
 
-/** @param {Arena} arena @param {NamedFile[]} files */
-export function addBots(arena, files) {
-  reading.queue(arena, async (hire) => {
-    const given = await contents(files, arena.about);
-    const read = await hire().sandbox.call({ op: "read", held: bots, taken: [] }, given);
-    const isEmpty = read.bots.length === bots.length && !read.notes.length;
-    if (isEmpty) throw new Refusal({ key: "arena.no_bots" });
-    ({ bots, notes } = read);
+/** @param {Arena} arena @param {import("../../../python/files.js").NamedFile[]} files */
+export function addBots({ stage }, files) {
+  reading.queue(stage, async (lease) => {
+    const read = await readScripts(lease(), files);
+    if (!read.scripts.length && !read.notes.length) throw new Refusal({ key: "arena.no_bots" });
+    const scripts = [...bots, ...read.scripts];
+    const names = await askEditor("name_scripts", { paths: scripts.map(({ path }) => path) });
+    [bots, notes] = [scripts.map((script, at) => ({ ...script, name: names[at] })), read.notes];
   });
 }
 
-/** @param {Stage} stage */
-const lineUp = (stage) => [bots, withLadder, stage.params.seed ?? ""];
-
-/** @param {Stage} stage */
-const canGoOn = (stage) =>
-  robin && robin.played < robin.total && lineUp(stage).every((part, at) => part === drawnUpFor[at]);
+/** @param {Arena["stage"]} stage */
+const canGoOn = ({ params: { seed = "" } }) =>
+  robin?.scripts === bots &&
+  robin.withLadder === withLadder &&
+  typedSeed === seed &&
+  robin.played < robin.total;
 
 /** @param {Arena} arena */
-function run(arena) {
-  const { stage, about } = arena;
-  playing.start(arena, async (hire, signal) => {
+function run({ stage }) {
+  playing.start(stage, async (lease, signal) => {
     await reading.settled;
     if (!bots.length) throw new Refusal({ key: "arena.class.empty" });
     if (!canGoOn(stage)) {
-      const planned = lineUp(stage);
-      const ours = withLadder || bots.length === 1 ? about.ladder : [];
-      const referee = hire();
-      const taken = ours.map(({ name }) => name);
-      const renamed = await referee.sandbox.call({ op: "read", held: bots, taken });
-      referee.release();
-      const all = [...renamed.bots, ...ours];
-      const names = all.map(({ name }) => name);
-      const plan = await stage.ask("arena.plan", { names, seed: stage.params.seed ?? "" });
+      const text = stage.params.seed ?? "";
+      const seed = await stage.ask("arena.seed", { text });
       signal.throwIfAborted();
       watching.stop();
-      robin = new RoundRobin(all, plan);
-      drawnUpFor = planned;
-      watched = { names: names.slice(0, 2) };
+      [robin, typedSeed, watched] = [new RoundRobin(bots, withLadder, seed), text, { names: [] }];
     }
-    await robin?.play(stage, hire);
+    await robin?.play(stage, lease, signal);
   });
 }
 
 function sentence() {
   if (reading.isRunning) return t("arena.class.reading");
   if (playing.isRunning) return t("arena.class.playing");
-  if (robin && drawnUpFor[0] === bots) {
+  if (robin?.scripts === bots && robin.bots.length) {
     return t("arena.played", { count: robin.played, total: robin.total, seed: String(robin.seed) });
   }
   return bots.length ? t("arena.class.ready", { count: bots.length }) : "";
 }
 
 /** @param {Arena} arena
- * @param {{pickFiles: () => void, addOwn: () => void, open: (source: string) => void}} actions */
+ * @param {{pickFiles: () => void, addOwn: () => void, open: (name: string, source: string) => void}} actions */
 export function tournament(arena, { pickFiles, addOwn, open }) {
-  const { stage, about } = arena;
-  const { limits } = about;
-  /** @param {Json} event */
+  const { stage } = arena;
+  /** @param {Event & {target: HTMLInputElement}} event */
   const toggleLadder = ({ target }) => {
     withLadder = target.checked;
     redraw();
@@ -102,7 +91,7 @@ export function tournament(arena, { pickFiles, addOwn, open }) {
           <button @click=${pickFiles}>${t("arena.class.pick")}</button>
           <button class="quiet" @click=${addOwn}>${t("arena.class.own")}</button>
         </div>
-        <p class="soft">${t("arena.class.limits", { bots: limits.bots, source: limits.source / 1e6, file: limits.file / 1e6 })}</p>
+        <p class="soft">${t("arena.class.limits", { bots: limits.scripts, source: limits.source / 1e6, file: limits.file / 1e6 })}</p>
       </div>
       ${notes.length ? html`<div class="note scroller" role="alert" tabindex="0">${notes.map((note) => html`<p>${t(note)}</p>`)}</div>` : nothing}
       ${bots.length ? fold(t("arena.class.bots", { count: bots.length }), roster(open)) : nothing}
@@ -119,7 +108,7 @@ export function tournament(arena, { pickFiles, addOwn, open }) {
         })}
       </div>
       ${runBar({
-        label: t(canGoOn(stage) ? "arena.class.go_on" : "arena.run"),
+        label: t(canGoOn(stage) ? "arena.class.go_on" : "sandbox.run"),
         running: playing.isRunning,
         share: robin ? robin.played / robin.total : 0,
         onRun: () => run(arena),
@@ -131,7 +120,7 @@ export function tournament(arena, { pickFiles, addOwn, open }) {
   `;
 }
 
-/** @param {(source: string) => void} open */
+/** @param {(name: string, source: string) => void} open */
 function roster(open) {
   /** @param {typeof bots} rest */
   const keep = (rest) => {
@@ -143,7 +132,7 @@ function roster(open) {
       ${bots.map(
         (bot) => html`<li>
           <button class="quiet" aria-label=${t("arena.class.read", { name: bot.name })}
-            @click=${() => open(bot.source)}><bdi>${bot.name}</bdi></button>
+            @click=${() => open(bot.name, bot.source)}><bdi>${bot.name}</bdi></button>
           <button class="quiet" aria-label=${t("arena.class.remove", { name: bot.name })}
             @click=${() => keep(bots.filter((other) => other !== bot))}>${icon("close")}</button>
         </li>`,
@@ -169,15 +158,17 @@ function results(arena, robin) {
 }
 
 /** Rounds are not kept, since the seed brings them back. @param {Arena} arena @param {RoundRobin} robin */
-function replay(arena, robin) {
-  const { names, report } = watched;
+function replay({ stage }, { bots, seed }) {
+  const { report } = watched;
+  const names = watched.names.length ? watched.names : bots.slice(0, 2).map(({ name }) => name);
   const watch = () =>
-    watching.start(arena, async (hire) => {
-      watched = { names, report: await hire().play(robin.pair(names), robin.seed) };
+    watching.start(stage, async (lease) => {
+      const fixture = { names, careful: true };
+      watched = { names, report: await playMatch(stage, lease(), { bots, seed, fixture }) };
     });
   /** @param {number} seat @param {string} label */
   const seatFor = (seat, label) => {
-    /** @param {Json} event */
+    /** @param {Event & {target: HTMLSelectElement}} event */
     const choose = ({ target: { value } }) => {
       watching.stop();
       watched = {
@@ -189,8 +180,8 @@ function replay(arena, robin) {
     return html`<label class="field">
       <span>${label}</span>
       <select @change=${choose}>
-        ${[...robin.bots.keys()].map(
-          (name) =>
+        ${bots.map(
+          ({ name }) =>
             html`<option value=${name} .selected=${live(name === names[seat])}>${name}</option>`,
         )}
       </select>
@@ -199,8 +190,10 @@ function replay(arena, robin) {
   return html`
     <div class="columns">${seatFor(0, t("arena.column.name"))}${seatFor(1, t("arena.watch.other"))}</div>
     <div><button data-move aria-disabled=${watching.isRunning} @click=${watch}>${t("arena.watch.run")}</button></div>
-    ${report?.scores.map(({ name, fault: cause }) =>
-      refusalLine(cause && { key: "arena.forfeited", params: { name, count: 1, cause } }),
+    ${report?.scores.map(({ name, fault }) =>
+      refusalLine(
+        fault && { key: "arena.forfeited", params: { name, count: 1, cause: fault.message } },
+      ),
     )}
     ${report ? [matchDetail(report, names), printout(report.printed)] : nothing}
   `;

@@ -1,0 +1,100 @@
+"""What went wrong in a visitor's code, told in terms of its own lines and none of ours."""
+
+import re
+from types import FrameType
+from typing import Literal
+
+from outwit._errors import InputError, excerpt
+from outwit.sandbox.limits import SECONDS
+from outwit.words import Message
+
+FILENAME = "<yours>"  # marks the visitor's own frames in a traceback
+
+Overrun = Literal["time", "memory", "recursion", "exit", "crash"]
+Kind = Literal["mistake", "called_text"] | Overrun
+
+_PYTHON_2_LINE = re.compile(
+    r"""(^|:)\s*(print|exec)(\s+[\w"'\[>]|["'])  # print "hello"
+    | <> | `.+` | \b\d+L\b | \bur["'] | (?<![\w.])0\d+\b
+    | ^\s*(except|raise)\s+[\w.]+\s*,
+    | \blambda\s*\(""",
+    re.VERBOSE,
+)
+_PYTHON_2_ERROR = re.compile(
+    r"""name\ '(xrange|raw_input|unicode|unichr|basestring|long|reduce|cmp)'\ is\ not
+    | no\ attribute\ '(has_key|iter(items|keys|values)|maxint|izip|imap|ifilter)'
+    | module\ named\ '(cPickle|c?StringIO|Queue|sets|__builtin__)'
+    | 'dict_(keys|values|items)'\ object\ (is\ not\ subscriptable|has\ no\ attribute)""",
+    re.VERBOSE,
+)
+_CALLED_TEXT = "TypeError: 'str' object is not callable"
+
+
+class CodeError(InputError):
+    """A fault in a visitor's code: its `cause` and `kind`, and its `line` where that is known."""
+
+    def __init__(self, cause: Message, line: int | None = None, kind: Kind = "mistake") -> None:
+        told = Message("sandbox.at.line", line=line, cause=cause) if line else cause
+        super().__init__(told.key, **told.params)
+        self.cause, self.line, self.kind = cause, line, kind
+
+
+def overrun(kind: Overrun, line: int | None = None) -> CodeError:
+    """Code went past what it is allowed. Seen from outside its Python, that has no line."""
+    return CodeError(Message(f"sandbox.fault.{kind}", seconds=SECONDS), line, kind)
+
+
+class _TimeUp(BaseException):
+    """Not an Exception, so that the code's own `except Exception` lets it by."""
+
+
+def call_time(_signal: int, frame: FrameType | None) -> None:
+    """A signal handler that stops a visitor's code, and leaves any other code alone."""
+    while frame:
+        if frame.f_code.co_filename == FILENAME:
+            raise _TimeUp
+        frame = frame.f_back
+
+
+def compile_fault(error: Exception, source: str) -> CodeError:
+    """Why a source would not compile."""
+    if not isinstance(error, SyntaxError) or not error.lineno:
+        return CodeError(Message("sandbox.fault.syntax", error=_summary(error)))
+    line = "".join(source.split("\n")[error.lineno - 1 : error.lineno])
+    code = re.sub(r"""(["']).*?\1""", '""', line[:500]).partition("#")[0]
+    if _PYTHON_2_LINE.search(code) and not isinstance(error, IndentationError):
+        cause = Message("sandbox.fault.python2", error=excerpt(line.strip()))
+    else:
+        cause = Message("sandbox.fault.syntax", error=excerpt(error.msg, 200))
+    return CodeError(cause, error.lineno)
+
+
+def run_fault(error: BaseException) -> CodeError:
+    """Why a run failed, at the deepest line that the visitor wrote."""
+    line, step = None, error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename == FILENAME:
+            line = step.tb_lineno
+        step = step.tb_next
+    match error:
+        case _TimeUp():
+            return overrun("time", line)
+        case MemoryError():
+            return overrun("memory", line)
+        case RecursionError():
+            return overrun("recursion", line)
+        case SystemExit():
+            return overrun("exit", line)
+    summary = _summary(error)
+    if _PYTHON_2_ERROR.search(summary):
+        return CodeError(Message("sandbox.fault.python2", error=summary), line)
+    kind: Kind = "called_text" if summary == _CALLED_TEXT else "mistake"
+    return CodeError(Message("sandbox.fault.raised", error=summary), line, kind)
+
+
+def _summary(error: BaseException) -> str:
+    try:
+        detail = str(error)
+    except BaseException:  # the error's own __str__ is the visitor's code too
+        detail = ""
+    return excerpt(f"{type(error).__name__}: {detail}".removesuffix(": "), 200)

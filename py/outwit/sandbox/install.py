@@ -1,0 +1,65 @@
+"""Install dropped wheels with micropip, in the browser.
+
+Asked to resolve a dependency, micropip would turn to the network. So they are checked here, and
+it is told to install without them.
+"""
+
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import Literal, NamedTuple
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from outwit._errors import InputError, excerpt
+from outwit.sandbox.names import tidy
+from outwit.sandbox.wheels import Wheel, read_wheel
+from outwit.words import Message
+
+
+class Fate(NamedTuple):
+    """What became of a file. One that is `waiting` lacks only other wheels."""
+
+    state: Literal["installed", "waiting", "refused", "replaced"]
+    words: Message | None = None
+
+
+async def install(files: Sequence[tuple[str, bytes]]) -> list[Fate]:
+    fates = [Fate("replaced")] * len(files)
+    ready: dict[str, Wheel] = {}
+    index_of: dict[str, int] = {}
+    for index, (path, data) in enumerate(files):
+        try:
+            wheel = read_wheel(path, data)
+        except InputError as error:
+            fates[index] = Fate("refused", error.message)
+        else:  # of two versions, the one dropped later counts
+            ready[wheel.name], index_of[wheel.name] = wheel, index
+    while lacking := {name: needs for name in ready if (needs := _unmet(ready[name], ready))}:
+        for name, needs in lacking.items():
+            words = Message("sandbox.wheel.needs", name=str(ready.pop(name)), needs=needs)
+            fates[index_of[name]] = Fate("waiting", words)
+    for name, wheel in ready.items():
+        fates[index_of[name]] = await _install(wheel, *files[index_of[name]])
+    return fates
+
+
+def _unmet(wheel: Wheel, ready: dict[str, Wheel]) -> list[str]:
+    def is_met(need: Requirement) -> bool:
+        found = ready.get(canonicalize_name(need.name))
+        return found is not None and need.specifier.contains(found.version, prereleases=True)
+
+    return [excerpt(f"{need.name}{need.specifier}") for need in wheel.requires if not is_met(need)]
+
+
+async def _install(wheel: Wheel, path: str, data: bytes) -> Fate:
+    try:
+        copy = Path(mkdtemp(), f"{wheel.name.replace('-', '_')}-{wheel.version}-py3-none-any.whl")
+        copy.write_bytes(data)
+        await import_module("micropip").install(f"emfs:{copy}", deps=False)
+        copy.unlink()
+    except Exception:  # micropip has no one error for a wheel that it cannot unpack
+        return Fate("refused", Message("sandbox.wheel.not_wheel", file=tidy(path)))
+    return Fate("installed", Message("sandbox.wheel.installed", name=str(wheel)))

@@ -1,0 +1,61 @@
+"""Wheels that visitors' code may import: pure Python only, and with nothing fetched for them."""
+
+import platform
+import sys
+from typing import NamedTuple
+
+from packaging.metadata import parse_email
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
+from packaging.utils import canonicalize_name
+from packaging.version import Version
+
+from outwit._errors import InputError, excerpt
+from outwit.sandbox.files import open_zip, read_member
+from outwit.sandbox.names import tidy
+
+
+class Wheel(NamedTuple):
+    """What a wheel says of itself. Its file name is not trusted: browsers add a "(1)" to it."""
+
+    name: str
+    version: Version
+    requires: list[Requirement]  # those that apply to this Python
+
+    def __str__(self) -> str:
+        return excerpt(f"{self.name} {self.version}")
+
+
+def read_wheel(path: str, data: bytes) -> Wheel:
+    """The wheel in a file, if this Python can use it."""
+    file = tidy(path)
+    with open_zip(path, data) as archive:
+        contents = archive.namelist()
+        headers = {
+            member.filename.rpartition("/")[2]: read_member(archive, member, path)
+            for member in archive.infolist()
+            if member.filename.partition(".dist-info/")[2] in ("WHEEL", "METADATA")
+            and member.filename.count("/") == 1
+        }
+    about = parse_email(headers.get("METADATA", b""))[0]
+    try:
+        tags = parse_email(headers["WHEEL"])[1]["tag"]
+        needs = map(Requirement, about.get("requires_dist", []))
+        here = [need for need in needs if not need.marker or need.marker.evaluate({"extra": ""})]
+        wheel = Wheel(canonicalize_name(about["name"]), Version(about["version"]), here)
+        pythons = SpecifierSet(about.get("requires_python", ""))
+    except (KeyError, ValueError):
+        raise InputError("sandbox.wheel.not_wheel", file=file) from None
+
+    pure = [tag for tag in tags if tag.strip().endswith("-none-any")]
+    if not pure or any(name.endswith((".so", ".pyd", ".dylib")) for name in contents):
+        raise InputError("sandbox.wheel.not_pure", file=file)
+    if all(tag.startswith("py2-") for tag in pure):
+        raise InputError("sandbox.wheel.python", file=file, python="2")
+    if not pythons.contains(platform.python_version(), prereleases=True):
+        raise InputError("sandbox.wheel.python", file=file, python=excerpt(pythons))
+    # Such a module would be imported in place of the real one, before anyone has pressed Run.
+    modules = {name.partition("/")[0].partition(".")[0] for name in contents}
+    if taken := modules & {*sys.stdlib_module_names, "outwit", "micropip"}:
+        raise InputError("sandbox.wheel.shadows", file=file, module=min(taken))
+    return wheel

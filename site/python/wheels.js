@@ -1,0 +1,53 @@
+// Libraries for visitors' code, as wheels that micropip installs in each sandbox.
+import { html, nothing } from "lit-html";
+import { t } from "../shell/words.js";
+import { limits } from "./code-view.js";
+import { contents } from "./files.js";
+import { Job, useWheels } from "./job.js";
+
+/** @type {({file: NamedBytes} & WheelFate)[]} */
+let wheels = [];
+const installing = new Job();
+
+const usable = () => wheels.filter(({ state }) => state !== "refused").map(({ file }) => file);
+
+/** A wheel cannot be taken out of a running Python, so each change starts a new one.
+ * @param {{signal: AbortSignal}} view @param {import("./files.js").NamedFile[]} added */
+export function addWheels(view, added) {
+  installing.queue(view, async (lease) => {
+    const files = [...usable(), ...(await contents(added))];
+    useWheels(files);
+    try {
+      const outcomes = await lease().sandbox.started;
+      wheels = outcomes
+        .map((outcome, at) => ({ file: files[at], ...outcome }))
+        .filter(({ words }) => words);
+    } finally {
+      if (usable().length !== files.length) useWheels(usable());
+    }
+  });
+}
+
+/** @param {() => void} pick */
+export function wheelList(pick) {
+  const clear = () => {
+    installing.stop();
+    wheels = [];
+    useWheels([]);
+  };
+  return html`<section class="stack wheels" aria-label=${t("sandbox.wheels")}>
+    <div class="row">
+      <button class="small" @click=${pick}>${t("sandbox.wheels.add")}</button>
+      <p class="soft">${t("sandbox.wheels.about", { megabytes: limits.file / 1e6 })}</p>
+      ${wheels.length ? html`<button class="quiet small" @click=${clear}>${t("sandbox.wheels.clear")}</button>` : nothing}
+    </div>
+    <div class="stack" aria-live="polite">
+      ${installing.isRunning ? html`<p class="note">${t("sandbox.wheels.installing")}</p>` : nothing}
+      ${wheels.map(({ state, words }) =>
+        state === "installed"
+          ? html`<p class="note good">${words && t(words)}</p>`
+          : html`<p class="refusal" role="alert">${words && t(words)}</p>`,
+      )}
+    </div>
+  </section>`;
+}
