@@ -37,7 +37,7 @@ export function footer() {
 }
 
 export function embeddedFooter() {
-  const tabs = manifest.games[shown.page]?.tabs ?? [];
+  const tabs = shown.view ? manifest.games[shown.page].tabs : [];
   const others = tabs.filter((tab) => tab !== shown.tab && (tab === "play" || wasVisited(tab)));
   return html`
     <footer>
@@ -56,9 +56,10 @@ let packed = { moment: "", keys: null };
 function fullSite() {
   const { embed: _, ...preferences } = asked;
   const site = location.href.split(/[?#]/)[0];
-  const { live, page, place } = shown;
+  const { page, place } = shown;
+  const live = place?.live;
   if (!live?.ready) return site + currentHash(preferences);
-  const moment = `${page} ${live.revision}`;
+  const moment = `${page} ${live.id} ${live.revision}`;
   if (moment !== packed.moment) {
     packed = { moment, keys: packed.moment.startsWith(`${page} `) ? packed.keys : null };
     gameKeys(live).then((keys) => {

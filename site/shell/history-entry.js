@@ -7,6 +7,7 @@ import { isFramed } from "./manifest.js";
  * @property {string} [id]
  * @property {number} [seen] when the entry was last on screen
  * @property {boolean} [isAfresh] its link asked for a new game
+ * @property {string} [returnTo] the address of a challenge that sent the visitor here for help
  * @property {boolean} [isOwnStory] the story in its address is the visitor's own progress
  */
 

@@ -1,36 +1,70 @@
-// The front page: one card a game.
-import { html } from "lit-html";
+// The front page: for each game, its trail of challenges and the ways into the rest of it.
+import { html, nothing } from "lit-html";
 import { until } from "lit-html/directives/until.js";
+import { addressOf, isPassed, trailOf } from "./challenge/trail.js";
+import { icon } from "./icons.js";
 import { manifest } from "./manifest.js";
 import { href } from "./preferences.js";
 import { t } from "./words.js";
+
+export const words = ["challenge", "home"];
 
 /** @param {string} game */
 const emblemOf = async (game) => (await import(`../games/${game}/emblem.js`)).emblem();
 
 export function mount() {
-  const games = Object.keys(manifest.games).map((game) => ({
-    game,
-    // A card without its picture still opens its game.
-    emblem: emblemOf(game).catch(() => ""),
-  }));
-  return () => html`
-    <div class="home">
-      <h1>${t("home.title")}</h1>
-      <p class="lead">${t("home.lead")}</p>
-      <ul class="cards">
-        ${games.map(
-          ({ game, emblem }) => html`
-            <li>
-              <a href=${href(`#${game}`)}>
-                <div class="emblem" aria-hidden="true">${until(emblem)}</div>
-                <h2>${t(`${game}.name`)}</h2>
-                <p>${t(`${game}.tagline`)}</p>
-              </a>
-            </li>
-          `,
-        )}
-      </ul>
+  const games = Object.keys(manifest.games);
+  // A card without its picture still opens its game.
+  const emblems = games.map((game) => emblemOf(game).catch(() => ""));
+  return () => {
+    const all = games.flatMap(trailOf);
+    const count = all.filter(isPassed).length;
+    const isDone = count === all.length;
+    const lead = isDone ? "home.all_passed" : count ? "home.passed" : "home.lead";
+    return html`
+      <div class="home">
+        <h1>${t(isDone ? "home.outwitted" : "home.title")}</h1>
+        <p class="lead">${t(lead, { count, all: all.length })}</p>
+        <ul class="games">${games.map((game, at) => card(game, emblems[at]))}</ul>
+        <nav class="row centred doors" aria-label=${t("home.more")}>
+          <a class="button" href=${href("#daily")}>${t("home.daily")}</a>
+        </nav>
+      </div>
+    `;
+  };
+}
+
+/** @param {string} game @param {Promise<unknown>} emblem */
+function card(game, emblem) {
+  const trail = trailOf(game);
+  const next = trail.find((id) => !isPassed(id));
+  const onward = next
+    ? html`<a class="button primary onward" href=${href(addressOf(next))}>
+        ${t(trail.some(isPassed) ? "home.next" : "home.start", { title: t(`challenge.${next}.title`) })}${icon("next")}
+      </a>`
+    : html`<p class="onward note good">${icon("check")}${t("home.finished")}</p>`;
+  return html`<li>
+    <a class="game" href=${href(`#${game}`)}>
+      <div class="emblem" aria-hidden="true">${until(emblem)}</div>
+      <h2>${t(`${game}.name`)}</h2>
+      <p>${t(`${game}.tagline`)}</p>
+    </a>
+    ${trail.length ? html`<ol class="trail">${trail.map((id, at) => stop(id, at, id === next))}</ol>${onward}` : nothing}
+    <div class="row centred">
+      <a class="button quiet" href=${href(`#${game}`)}>${t("home.free_play")}</a>
+      ${trail.length ? html`<a class="button quiet" href=${href(`#${game}/puzzles`)}>${t("home.puzzles")}</a>` : nothing}
     </div>
-  `;
+  </li>`;
+}
+
+/** @param {string} id @param {number} at @param {boolean} isNext */
+function stop(id, at, isNext) {
+  const isDone = isPassed(id);
+  return html`<li class=${isDone ? "passed" : isNext ? "next" : ""}>
+    <a href=${href(addressOf(id))}>
+      <i aria-hidden="true">${isDone ? icon("check") : at + 1}</i>
+      <span>${t(`challenge.${id}.title`)}</span>
+      ${isDone ? html`<span class="spoken">${t("home.done")}</span>` : nothing}
+    </a>
+  </li>`;
 }

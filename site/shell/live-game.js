@@ -8,6 +8,10 @@ import { newId } from "./storage.js";
 // Saving takes longer as a game grows, so it waits until the reply has been drawn.
 const SAVE_DELAY_MS = 250;
 
+/** Python has one seat a game. This says who is in it, and in which worker.
+ * @type {Map<string, {live: LiveGame, generation: number}>} */
+const seats = new Map();
+
 export class LiveGame {
   /** @type {GameRecord | null} */
   record = null;
@@ -25,15 +29,16 @@ export class LiveGame {
 
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #seatedIn = -1;
+  #isKept;
   #isChanged = false;
   #saveTimer = 0;
   /** When this tab last saved the game, or 0 if the stored copy is not this tab's. */
   #saved = 0;
 
-  /** @param {string} game */
-  constructor(game) {
+  /** @param {string} game @param {{isKept?: boolean}} [how] whether it joins the kept games */
+  constructor(game, { isKept = true } = {}) {
     this.game = game;
+    this.#isKept = isKept;
   }
 
   /** Start a game from the keys of an address, or from a record. A refusal keeps the old game.
@@ -79,7 +84,7 @@ export class LiveGame {
   save() {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = 0;
-    if (!this.record) return;
+    if (!this.record || !this.#isKept) return;
     const kept = keptGame(this.game, this.id);
     const isOurs = kept?.saved === this.#saved;
     // If another tab has tidied ours away or played on in it, ours is saved again beside it.
@@ -96,6 +101,10 @@ export class LiveGame {
     this.#isChanged = false;
   }
 
+  #sit() {
+    seats.set(this.game, { live: this, generation: engine.generation });
+  }
+
   #changed() {
     this.#isChanged = true;
     this.#saveTimer ||= window.setTimeout(() => this.save(), SAVE_DELAY_MS);
@@ -106,19 +115,20 @@ export class LiveGame {
     const reply = await persist(() => call({ op: "open", game: this.game, ...source }));
     this.save();
     Object.assign(this, reply, { id, ready: true });
-    this.#seatedIn = engine.generation;
+    this.#sit();
     this.#saved = saved;
     this.#isChanged = false;
   }
 
-  /** A call that needs the game, which a new worker, or one that refused an address, lacks.
+  /** A call that needs the game, which the worker lacks if it is new or has seated another.
    * @param {object} request */
   async #call(request) {
     if (!this.record) await this.#replace({ params: {} }, newId(), 0);
     return persist(async () => {
-      if (this.#seatedIn !== engine.generation) {
+      const seat = seats.get(this.game);
+      if (seat?.live !== this || seat.generation !== engine.generation) {
         await call({ op: "open", game: this.game, params: {}, record: this.record });
-        this.#seatedIn = engine.generation;
+        this.#sit();
       }
       return call({ game: this.game, ...request });
     });

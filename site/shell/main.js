@@ -7,7 +7,7 @@ import { isFramed, isOneFile } from "./manifest.js";
 import { page } from "./page.js";
 import { href } from "./preferences.js";
 import { Refusal } from "./refusal.js";
-import { go, route, shown } from "./router.js";
+import { currentHash, go, route, shown } from "./router.js";
 import { drawWith, redraw } from "./screen.js";
 import { language } from "./words.js";
 
@@ -15,6 +15,7 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** Follow links within the page ourselves, so that they keep the language and the framing.
  * One marked `data-afresh` starts a new game, even if the one in play agrees with it.
+ * One marked `data-returns` leaves a way back to here.
  * @param {MouseEvent} event */
 async function followLink(event) {
   const link = /** @type {Element} */ (event.target).closest?.("a");
@@ -22,7 +23,8 @@ async function followLink(event) {
   if (!hash?.startsWith("#") || event.defaultPrevented) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  await go(href(hash), { isAfresh: link?.hasAttribute("data-afresh") });
+  const returnTo = link?.hasAttribute("data-returns") ? currentHash({}) : undefined;
+  await go(href(hash), { isAfresh: link?.hasAttribute("data-afresh"), returnTo });
   if (isFramed) return;
   scrollTo(0, 0);
   // If the link went with the old view, the keyboard starts again from the new one.

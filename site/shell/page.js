@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { engine, start } from "./engine.js";
 import { embeddedFooter, footer } from "./footer.js";
+import { notes } from "./history-entry.js";
 import { icon, logo } from "./icons.js";
 import { isOneFile, manifest } from "./manifest.js";
 import { missing, trouble } from "./parts.js";
@@ -17,9 +18,10 @@ export function page() {
   const isEmbedded = asked.embed === "1";
   return html`
     ${isEmbedded ? nothing : masthead()}
-    <main tabindex="-1" aria-busy=${isRouting || Boolean(shown.live?.pending)}>
+    <main tabindex="-1" aria-busy=${isRouting || Boolean(shown.place?.live?.pending)}>
       ${shown.isShared ? heading(isEmbedded) : nothing}
       ${failure()}${unsaved()}
+      ${wayBackToChallenge()}
       <div aria-live="polite">${wayBack()}</div>
       <div class="view">${keyed(shown, shown.draw ? (shown.draw() ?? waiting()) : missing())}</div>
       ${alert()}
@@ -74,6 +76,12 @@ function unsaved() {
     <p role="alert">${t(`page.storage.${cause}`)}</p>
     <button @click=${() => share("keep")}>${t("page.storage.save")}</button>
   </div>`;
+}
+
+function wayBackToChallenge() {
+  const { returnTo } = notes();
+  if (!returnTo) return nothing;
+  return html`<a class="invitation return" href=${href(returnTo)}>${icon("back")}${t("page.to_challenge")}</a>`;
 }
 
 function wayBack() {

@@ -25,6 +25,8 @@ export class Place {
   /** A result that is worth sending to a friend: a line that spoils nothing, and the address
    * that it dares them to. Share offers it first. @type {{line: string, hash: string} | null} */
   dare = null;
+  /** The game on this page, if it has one. @type {import("./live-game.js").LiveGame | undefined} */
+  live;
   redraw = redraw;
   warn = warn;
 

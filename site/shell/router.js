@@ -23,13 +23,14 @@ const TRACKING_KEY = /^(utm_|fbclid$|gclid$)/;
 const PAGES = {
   daily: () => import("./puzzles/daily.js"),
   "": () => import("./home.js"),
+  challenge: () => import("./challenge/page.js"),
   manual: () => import("./manual.js"),
 };
 
 /** What is on screen. `draw` is missing if its code could not be fetched. `params` are the keys
  * of the address that the place does not hold.
  * @type {{page: string, tab: string, params: Params, title?: () => string, draw?: () => unknown,
- *   isShared?: boolean, place?: Place<Json>, view?: View, live?: LiveGame}} */
+ *   isShared?: boolean, place?: Place<Json>, view?: View}} */
 export let shown = { page: "", tab: "play", params: {} };
 
 /** Whether the view of a new address is still on its way. */
@@ -147,20 +148,20 @@ function showGame(live, view) {
       rewrite(currentHash());
     },
   });
-  Object.assign(here, { view, live, params, place: stage, isShared: true });
+  Object.assign(here, { view, params, place: stage, isShared: true });
   const draw = view.mount(stage);
   here.draw = () => (tab === "play" && !live.view ? null : stage.drawing(draw));
   here.title = () => `${tab === "play" ? "" : `${t(`tab.${tab}`)} · `}${t(`${page}.name`)}`;
 }
 
 for (const live of liveGames.values()) {
-  live.onRenamed = () => live === shown.live && remember(live);
+  live.onRenamed = () => live === shown.place?.live && remember(live);
 }
 
 /** Start another game in the view on screen. @param {Params} options */
 async function restart(options) {
   const here = shown;
-  const live = /** @type {LiveGame} */ (here.live);
+  const live = /** @type {LiveGame} */ (here.place?.live);
   warn(null);
   try {
     await live.open({ params: options });
@@ -170,7 +171,7 @@ async function restart(options) {
   }
   if (here !== shown) return true;
   shown.params = unusualOptions(/** @type {GameRecord} */ (live.record));
-  enter(currentHash(), { game: live.game, id: live.id, seen: Date.now() });
+  enter(currentHash(), { game: live.game, id: live.id, seen: Date.now(), returnTo: notes().returnTo });
   return true;
 }
 

@@ -29,7 +29,7 @@ export class Stage extends Place {
    */
   constructor(address, view, live, { restart, onParams }) {
     super(address, live, onParams);
-    this.#live = live;
+    this.live = this.#live = live;
     this.#view = view;
     this.#restart = restart;
   }
@@ -79,7 +79,7 @@ export class Stage extends Place {
   }
 
   clearParams() {
-    this.setParams(Object.fromEntries((this.#view.keys ?? []).map((key) => [key, null])));
+    this.setParams(Object.fromEntries([...(this.#view.keys ?? []), ...Object.keys(this.params)].map((key) => [key, null])));
   }
 
   /** Whether a story's address holds more than a place in it. */

@@ -56,7 +56,7 @@ export function earlierGames(sheet) {
   }
 
   return () => {
-    const { live } = shown;
+    const live = shown.place?.live;
     const all = live ? keptGames(live.game).filter((it) => isPlayed(it) && it.id !== live.id) : [];
     if (!all.length) return nothing;
     const more = () => {

@@ -16,7 +16,7 @@ import { confirmer } from "./confirm.js";
 import { earlierGames } from "./earlier.js";
 
 export function saveButton() {
-  const { live } = shown;
+  const live = shown.place?.live;
   if (!live) return nothing;
   const save = async () => {
     await live.settled();
@@ -41,7 +41,7 @@ async function showRestored() {
     // A damaged game stays in the list, which says so.
     if (latest && live.ready && !isPlayed(live)) await live.resume(latest, false).catch(() => {});
   }
-  await go(href(shown.live ? `#${shown.page}` : location.hash || "#"));
+  await go(href(shown.view ? `#${shown.page}` : location.hash || "#"));
 }
 
 /** @param {import("./sheet.js").Sheet} sheet */

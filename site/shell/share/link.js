@@ -19,7 +19,8 @@ export async function gameKeys(live) {
 
 /** The keys that reopen this view as it is. @returns {Promise<Params>} */
 export async function stateKeys() {
-  const { live, view, place, tab, params } = shown;
+  const { view, place, tab, params } = shown;
+  const live = place?.live;
   if (!live) return { ...params, ...place?.params };
   await live.settled();
   return { ...((tab === "play" || view?.usesGame) && (await gameKeys(live))), ...place?.params };

@@ -1,0 +1,109 @@
+"""Nim's trail. Each round is a game against perfect play, on heaps from which it can be won."""
+
+from dataclasses import dataclass
+
+from outwit import nim
+from outwit.challenges._challenge import Challenge, Mark, happened, with_events
+from outwit.record import Record
+
+NORMAL = {"misere": "0"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class WinGames(Challenge):
+    game = "nim"
+
+    heaps: str  # the deals to draw from, parted by spaces
+    rounds: int = 3
+    needs: int = 2
+
+    def _deals(self, seed: int) -> list[str]:
+        return [f"deal {heaps} p" for heaps in self._drawn(seed, self.heaps.split())]
+
+    def _marks(self, record: Record) -> list[Mark]:
+        game = nim.Session.resume(record)
+        starts = [at for at, event in enumerate(happened(record)) if event.startswith("deal")]
+        marks = []
+        for end in [*starts[1:], record.cursor]:
+            game.seek(end)
+            if game.winner:
+                marks.append(Mark(game.winner == "Player"))
+        return marks
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChooseWhoStarts(WinGames):
+    """Some deals are lost for whoever moves, and the player may hand any deal over."""
+
+    lost: str
+
+    def can_give_way(self, record: Record) -> bool:
+        return happened(record)[-1] in self._deals(record.seed)
+
+    def give_way(self, record: Record) -> Record:
+        if not self.can_give_way(record):
+            return super().give_way(record)
+        return with_events(record, [happened(record)[-1].removesuffix("p") + "c"])
+
+    def _deals(self, seed: int) -> list[str]:
+        """At least one of each kind, so that no habit of starting will do."""
+        won, lost = (self._drawn(seed, pool.split()) for pool in (self.heaps, self.lost))
+        deals = [won[0], lost[0], *self._drawn(seed, [*won[1:], *lost[1:]])][: self.rounds]
+        return [f"deal {heaps} p" for heaps in self._drawn(seed, sorted(deals))]
+
+    def _dealt(self, record: Record) -> list[str]:
+        return [event for event in super()._dealt(record) if event.endswith("p")]
+
+
+TRAIL = (
+    WinGames(
+        id="nim-twins",
+        why="step=2",
+        options=NORMAL,
+        heaps="3,5 6,4 4,7 7,5 5,8 8,6 7,3 5,6 8,4",
+    ),
+    WinGames(
+        id="nim-123",
+        why="step=3",
+        options=NORMAL,
+        heaps="1,2,5 1,6,3 4,2,3 2,1,7 3,5,1 6,3,2 1,2,4 3,2,5 4,1,3",
+    ),
+    WinGames(
+        id="nim-345",
+        why="step=6",
+        options=NORMAL,
+        heaps="3,4,5 3,4,6 3,5,7 2,5,6 4,5,6 2,4,7 4,6,7 3,6,7 1,4,6",
+    ),
+    ChooseWhoStarts(
+        id="nim-start",
+        needs=3,
+        why="step=5",
+        options=NORMAL,
+        heaps="1,4,7 2,3,6 2,5,6 3,4,5 1,5,6 2,6,7",
+        lost="1,4,5 2,4,6 3,5,6 2,5,7 3,4,7 1,6,7",
+    ),
+    WinGames(
+        id="nim-misere",
+        why="step=8",
+        options={"misere": "1"},
+        heaps="1,3,6 2,4,5 3,4,5 1,4,6 2,3,7 1,1,4,6 2,5,6 1,2,3,5",
+    ),
+    WinGames(
+        id="nim-21",
+        why="step=6",
+        options={**NORMAL, "rule": "21"},
+        heaps="21 22 23 17 18 19",
+    ),
+    WinGames(
+        id="nim-kayles",
+        why="step=2",
+        options={**NORMAL, "rule": "kayles"},
+        heaps="8 9 10 11 12 13",
+    ),
+    WinGames(
+        id="nim-wythoff",
+        why="step=6",
+        options={**NORMAL, "rule": "wythoff"},
+        heaps="5,8 6,9 9,7 8,6 5,9 10,7 8,10 9,4",
+    ),
+)

@@ -1,0 +1,19 @@
+// The board, for a challenge.
+import { html, nothing } from "lit-html";
+import { face } from "../../shell/face.js";
+import { CAST } from "./cast.js";
+import { Match } from "./match.js";
+import { board } from "./play/board.js";
+
+/** @param {Stage<RpsReplies>} stage @returns {Challenge.Board} */
+export function mount(stage) {
+  const match = new Match(stage);
+  stage.onKey((key) => stage.view && match.press(key));
+  return {
+    draw: (rules) => board(match, { rules }),
+    face(mood) {
+      const character = CAST[match.view.opponent];
+      return html`<span style=${character ? `--metal:${character.metal}` : nothing}>${face(mood, character)}</span>`;
+    },
+  };
+}

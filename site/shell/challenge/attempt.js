@@ -1,0 +1,141 @@
+// One attempt: a game in play, which Python judges after every move.
+import { LiveGame } from "../live-game.js";
+import { Refusal } from "../refusal.js";
+import { offer } from "../screen.js";
+import { Stage } from "../stage.js";
+import { keepAttempt, keptAttempt } from "./trail.js";
+
+/** A stage whose game is the attempt's own, and takes no move once a round is over.
+ * @extends {Stage<Json>} */
+export class Attempt extends Stage {
+  /** @type {Challenge.Standing | null} */
+  standing = null;
+  /** How many marks the player has read and moved on from. */
+  read = 0;
+
+  #place;
+  #id;
+  #game;
+  /** @type {Promise<unknown>} */
+  #turn = Promise.resolve();
+
+  /** @param {Place<ChallengeReplies>} place @param {string} id @param {string} game */
+  constructor(place, id, game) {
+    const live = new LiveGame(game, { isKept: false });
+    const router = { restart: async () => false, onParams() {} };
+    super({ page: game, tab: "play", params: {} }, {}, live, router);
+    [this.#place, this.#id, this.#game] = [place, id, live];
+    place.live = live;
+    place.signal.addEventListener("abort", () => this.leave());
+  }
+
+  /** Whether the board waits for the player to read a mark, or the result. */
+  get isPaused() {
+    const { pauses, marks, result } = this.standing ?? {};
+    return Boolean(result || (pauses && marks && marks.length > this.read));
+  }
+
+  /** Go on with the attempt that is kept, unless the address names another. */
+  begin() {
+    const { seed = "", record: link = "" } = this.#place.params;
+    const kept = keptAttempt(this.#id);
+    return this.#inTurn(async () => {
+      const asked = await this.#ask("play.start", { seed, link }).catch((error) => {
+        this.warn(error);
+        this.#place.setParams({ seed: null, record: null });
+        return null;
+      });
+      const isAnother = asked && (link || seed) && (link || asked.seed !== kept?.seed);
+      const isResumed = kept && !isAnother && (await this.#resumes(kept));
+      if (isResumed) return;
+      await this.#open(asked ?? (await this.#ask("play.start", { seed: "", link: "" })));
+      if (!kept || !isAnother || kept.seed === asked.seed) return;
+      const undo = () => this.#replace(async () => kept);
+      offer({ says: "page.other_game", label: "page.my_game", undo });
+    });
+  }
+
+  /** @param {string} name */
+  act(name, args = {}) {
+    return this.#inTurn(async () => {
+      const reply = this.isPaused ? null : await super.act(name, args);
+      if (reply) await this.#judge(true);
+      return reply;
+    });
+  }
+
+  nextRound = () => this.#change("play.next_round");
+  giveWay = () => this.#change("play.give_way");
+  retry = () => this.#replace(() => this.#ask("play.start", { seed: "", link: "" }));
+
+  /** @param {"play.next_round" | "play.give_way"} name */
+  #change(name) {
+    return this.#inTurn(async () => {
+      await this.#open(await this.#ask(name, { record: this.record }), true);
+      this.read = this.standing?.marks.length ?? 0;
+    });
+  }
+
+  /** Another attempt, which the address no longer names. @param {() => Promise<GameRecord>} other */
+  #replace(other) {
+    return this.#inTurn(async () => {
+      this.#place.setParams({ seed: null, record: null });
+      this.clearParams();
+      this.read = 0;
+      await this.#open(await other(), true);
+    });
+  }
+
+  /** A damaged attempt gives way to a new one. @param {GameRecord} record */
+  #resumes(record) {
+    return this.#open(record).then(
+      () => true,
+      (error) => (error instanceof Refusal ? false : Promise.reject(error)),
+    );
+  }
+
+  /** @param {GameRecord} record */
+  async #open(record, isOwn = false) {
+    await this.#game.open({ record });
+    await this.#judge(isOwn);
+  }
+
+  /** @param {boolean} isOwn whether the visitor made it so, and did not only follow a link */
+  async #judge(isOwn) {
+    const record = /** @type {GameRecord} */ (this.record);
+    const judged = () => this.#ask("play.judge", { record, beat: this.#place.params.beat ?? "" });
+    this.standing = await judged().catch((error) => {
+      if (!this.#place.params.beat) throw error;
+      this.warn(error);
+      this.#place.setParams({ beat: null });
+      return judged();
+    });
+    if (!isOwn) return;
+    keepAttempt(this.#id, record, this.standing.result?.isPassed === true);
+    // The kept attempt has gone past the link's, so a reload must find that one.
+    if (this.#place.params.record) this.#place.setParams({ record: null });
+  }
+
+  /** @template {keyof ChallengeReplies} N @param {N} name @param {object} args */
+  #ask(name, args) {
+    return this.#place.ask(name, { id: this.#id, ...args });
+  }
+
+  /** One thing at a time, so that quick taps cannot play past the last round.
+   * @template T @param {() => Promise<T>} work @returns {Promise<T | null>} */
+  #inTurn(work) {
+    this.#game.pending++;
+    const done = this.#turn
+      .then(work)
+      .catch((error) => {
+        if (!this.signal.aborted) this.warn(error);
+        return null;
+      })
+      .finally(() => {
+        this.#game.pending--;
+        this.redraw();
+      });
+    this.#turn = done;
+    return done;
+  }
+}

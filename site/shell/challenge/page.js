@@ -1,0 +1,85 @@
+// A challenge: its marks, its game's own board, and a card for each verdict.
+import "./challenge.css";
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { icon } from "../icons.js";
+import { missing, refusalLine } from "../parts.js";
+import { excerpt } from "../refusal.js";
+import { needWords, t } from "../words.js";
+import { Attempt } from "./attempt.js";
+import { dareOf, markCard, resultCard } from "./cards.js";
+import { gameOf, trailOf } from "./trail.js";
+
+export const isShared = true;
+
+let id = "";
+export const title = () => t(gameOf(id) ? `challenge.${id}.title` : "challenge.title");
+
+/** @param {Place<ChallengeReplies>} place */
+export function mount(place) {
+  id = place.params.id?.trim().toLowerCase() ?? "";
+  const game = gameOf(id);
+  if (!game) return () => unknown(place.params.id ?? "");
+
+  const attempt = new Attempt(place, id, game);
+  /** @type {Challenge.Board | null | undefined} */
+  let board;
+  Promise.all([import(`../../games/${game}/challenge.js`), needWords(game)])
+    .then(([module]) => module.mount(attempt))
+    .catch(() => null)
+    .then((mounted) => {
+      board = mounted;
+      place.redraw();
+    });
+  attempt.begin();
+
+  /** What the player has been shown, which lags while a round unfolds.
+   * @type {Challenge.Standing | null} */
+  let told = null;
+
+  return () => {
+    if (board === null) return missing();
+    if (!board || !attempt.standing) return null;
+    if (!board.isUnfolding?.() || !told) told = attempt.standing;
+    const standing = told;
+    const isPaused = attempt.isPaused && standing === attempt.standing;
+    place.dare = standing.result && dareOf(id, standing, attempt.record?.seed);
+    const task = attempt.isPaused ? null : standing.task;
+    const goal = html`<b class="goal">${t(task ?? standing.goal)}</b>`;
+    const giveWay = html`<button data-move @click=${attempt.giveWay}>${t("challenge.give_way")}</button>`;
+    const card = () =>
+      standing.result ? resultCard(id, standing, attempt, place, board?.face) : markCard(standing, attempt);
+    return html`<div class="challenge ${isPaused ? "paused" : ""}">
+      ${marks(standing, trailOf(game).indexOf(id) + 1, game)}
+      ${attempt.drawing(() => board?.draw(goal, standing.canGiveWay ? giveWay : nothing))}
+      ${isPaused ? keyed(standing.marks.length, card()) : nothing}
+    </div>`;
+  };
+}
+
+/** @param {string} typed */
+const unknown = (typed) => html`<section class="board">
+  ${refusalLine({ key: "challenge.not_found", params: { text: excerpt(typed) } })}
+  <a class="button primary" href="#">${t("challenge.all")}</a>
+</section>`;
+
+// More marks than this are too small to read, and become a bar.
+const MOST_DISCS = 10;
+
+/** @param {Challenge.Standing} standing @param {number} number @param {string} game */
+function marks({ marks, rounds, needs, score, dare }, number, game) {
+  const label = t("challenge.progress", { played: marks.length, rounds, score, needs });
+  /** @param {number} at */
+  const disc = (at) => {
+    const mark = marks[at];
+    const tone = mark ? (mark.isRight ? "right" : "wrong") : at === marks.length ? "here" : "";
+    const sign = mark && rounds <= MOST_DISCS ? icon(mark.isRight ? "check" : "close") : nothing;
+    return html`<i class=${tone}>${sign}</i>`;
+  };
+  const name = t("challenge.number", { game: t(`${game}.name`), number });
+  return html`<div class="challenge-marks ${rounds > MOST_DISCS ? "many" : ""}">
+    <p><span>${dare ? t("challenge.to_beat", { score: dare.score }) : name}</span>
+      <b>${t("challenge.score", { score, needs })}</b></p>
+    <div role="img" aria-label=${label}>${Array.from({ length: rounds }, (_, at) => disc(at))}</div>
+  </div>`;
+}
