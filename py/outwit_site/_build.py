@@ -9,6 +9,7 @@ from typing import Any
 
 import outwit
 from outwit._wire import plain
+from outwit.challenges import trail
 from outwit.record import MAX_BYTES, session_class
 from outwit.tools import tools_of
 from outwit.words import catalogue, catalogue_part, languages, parts
@@ -86,6 +87,7 @@ def _describe(game: str) -> dict[str, Any]:
     return {
         "tabs": [tab for tab in _TABS if (SITE / "games" / game / f"{tab}.js").exists()],
         "hasLesson": (SITE / f"docs/teach-{game}.md").exists(),
+        "trail": [challenge.id for challenge in trail(game)],
         "tools": {name: tool.keys for name, tool in tools_of(game).items()},
         "defaults": dict(kind.defaults),
         "opening": getattr(play, "opening", play.view)(kind(seed=0)),

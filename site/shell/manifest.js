@@ -8,7 +8,7 @@
  *   languages: Record<string, string>,
  *   words: string[],
  *   games: Record<string, {tabs: string[], hasLesson: boolean, tools: Record<string, string[]>,
- *     defaults: Params, opening: Json}>,
+ *     trail: string[], defaults: Params, opening: Json}>,
  *   assets?: Record<string, {path: string, size: number}>,
  * }}
  */

@@ -171,7 +171,12 @@ async function restart(options) {
   }
   if (here !== shown) return true;
   shown.params = unusualOptions(/** @type {GameRecord} */ (live.record));
-  enter(currentHash(), { game: live.game, id: live.id, seen: Date.now(), returnTo: notes().returnTo });
+  enter(currentHash(), {
+    game: live.game,
+    id: live.id,
+    seen: Date.now(),
+    returnTo: notes().returnTo,
+  });
   return true;
 }
 

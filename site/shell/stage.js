@@ -79,7 +79,11 @@ export class Stage extends Place {
   }
 
   clearParams() {
-    this.setParams(Object.fromEntries([...(this.#view.keys ?? []), ...Object.keys(this.params)].map((key) => [key, null])));
+    this.setParams(
+      Object.fromEntries(
+        [...(this.#view.keys ?? []), ...Object.keys(this.params)].map((key) => [key, null]),
+      ),
+    );
   }
 
   /** Whether a story's address holds more than a place in it. */

@@ -154,7 +154,9 @@ def test_the_daily_set_goes_by_the_visitors_own_date(new_context, hosted):
     expect(page.get_by_role("img", name="Puzzle 3 of 12. Right so far: 1.")).to_be_visible()
 
     damaged = entries["outwit/puzzles/nim-2-12-2027"] | {"answers": ["z9"]}
-    page.evaluate("v => localStorage.setItem('outwit/puzzles/nim-2-12-2027', v)", json.dumps(damaged))
+    page.evaluate(
+        "v => localStorage.setItem('outwit/puzzles/nim-2-12-2027', v)", json.dumps(damaged)
+    )
     ready(page.reload() and page)
     press(page, "Start these puzzles again")
     expect(page.get_by_role("img", name="Puzzle 1 of 12.")).to_be_visible()

@@ -112,7 +112,9 @@ def leaving(is_safe, most=99):
         if may_give_way and is_safe(game.heaps):
             return GIVE_WAY
         moves = takes(game, most)
-        after = {(row, n): [h - n * (at == row) for at, h in enumerate(game.heaps)] for row, n in moves}
+        after = {
+            (row, n): [h - n * (at == row) for at, h in enumerate(game.heaps)] for row, n in moves
+        }
         return spelt(*dice.choice([move for move in moves if is_safe(after[move])] or moves))
 
     return player

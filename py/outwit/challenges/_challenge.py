@@ -29,7 +29,7 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Challenge(ABC):
-    """An attempt is the record of one game. Its seed deals the rounds, so it can be judged again."""
+    """An attempt is a game's record. Its seed deals the rounds, so it can be judged again."""
 
     game: ClassVar[str]
     deal_word: ClassVar[str] = "deal"  # how the game's event for a new round starts

@@ -1,10 +1,10 @@
-"""Penney's trail. A coin is too fickle to judge by, so each round marks the choice, not the flips."""
+"""Penney's trail. A coin is too fickle to judge by, so a round marks the choice, not the flips."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 
 from outwit import penney
 from outwit.challenges._challenge import Challenge, Mark, happened
@@ -46,7 +46,8 @@ class FindTheWorst(PenneyChallenge):
 
     def _marks(self, record: Record) -> list[Mark]:
         worst = min(chance(pick, best_reply(pick)) for pick in THREES)
-        marks, earlier = [], []
+        marks: list[Mark] = []
+        earlier: list[str] = []
         for pick, reply in races(record):
             lost = 1 - chance(pick, reply)
             kind = "worse" if 1 - lost > worst else "again" if earlier.count(pick) > 1 else "worst"
@@ -91,7 +92,7 @@ class AnswerThePick(PenneyChallenge):
         events = happened(record)
         return [
             self._mark(*after.split()[1:3])
-            for event, after in zip(events, events[1:], strict=False)
+            for event, after in pairwise(events)
             if event.startswith("shows") and after.startswith("round")
         ]
 

@@ -135,7 +135,9 @@ class FirstOrSecond(_Position):
         super().__init__(options, idea)
         self.question = Message("puzzles.nim.seat")
         self.options = [
-            Option(seat, Message(f"puzzles.nim.said.{seat}"), caption=Message(f"puzzles.nim.go.{seat}"))
+            Option(
+                seat, Message(f"puzzles.nim.said.{seat}"), caption=Message(f"puzzles.nim.go.{seat}")
+            )
             for seat in ("first", "second")
         ]
         self.key = ["first" if self._wins else "second"]

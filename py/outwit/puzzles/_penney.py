@@ -34,7 +34,9 @@ class ComesFirst(Puzzle):
             self.rules.append(Message("puzzles.penney.bent", times=_times(heads)))
         self.options = [_pattern_option(a), _pattern_option(b), EVEN]
         self._chance = _chance_before(a, b, heads)
-        self.key = [EVEN.answer if self._chance == HALF else (a if self._chance > HALF else b).lower()]
+        self.key = [
+            EVEN.answer if self._chance == HALF else (a if self._chance > HALF else b).lower()
+        ]
 
     def picture(self) -> Picture:
         return Picture(rows=[Row(pieces=self._a), Row(pieces=self._b)])
@@ -74,7 +76,9 @@ class BestReply(Puzzle):
         self.question = Message("puzzles.penney.reply")
         self.rules = [Message("puzzles.penney.reply_rule")]
         self.options = [_pattern_option(reply) for reply in sorted(replies)]
-        self.key = best_of({reply.lower(): _chance_before(reply, pick) for reply in sorted(replies)})
+        self.key = best_of(
+            {reply.lower(): _chance_before(reply, pick) for reply in sorted(replies)}
+        )
 
     def picture(self) -> Picture:
         return Picture(rows=[self._its_row(), _yours("?" * len(self._pick))])
@@ -86,7 +90,9 @@ class BestReply(Puzzle):
         rows = [self._its_row(pick_row["marked"]), _yours(best) | best_row]
         if answer not in self.key:
             chance = _chance_before(answer.upper(), self._pick)
-            says.insert(0, Message("puzzles.penney.only", pattern=answer.upper(), times=_times(chance)))
+            says.insert(
+                0, Message("puzzles.penney.only", pattern=answer.upper(), times=_times(chance))
+            )
             rows[1:] = [
                 _yours(answer.upper()) | {"share": chance},
                 best_row | {"label": Message("puzzles.best")},
@@ -120,7 +126,10 @@ def _race_explained(a: str, b: str, heads: Fraction = HALF) -> tuple[list[Messag
     else:
         waits = [_rounded(waiting_time(each, heads)) for each in (winner, loser)]
         cause = Message("puzzles.penney.sooner", loser=loser, wait=waits[0], longer=waits[1])
-    return [Message("puzzles.penney.wins", pattern=winner, times=_times(ahead["share"])), cause], picture
+    return [
+        Message("puzzles.penney.wins", pattern=winner, times=_times(ahead["share"])),
+        cause,
+    ], picture
 
 
 def _chance_before(a: str, b: str, heads: Fraction = HALF) -> Fraction:

@@ -48,7 +48,9 @@ export function mount(place) {
     const goal = html`<b class="goal">${t(task ?? standing.goal)}</b>`;
     const giveWay = html`<button data-move @click=${attempt.giveWay}>${t("challenge.give_way")}</button>`;
     const card = () =>
-      standing.result ? resultCard(id, standing, attempt, place, board?.face) : markCard(standing, attempt);
+      standing.result
+        ? resultCard(id, standing, attempt, place, board?.face)
+        : markCard(standing, attempt);
     return html`<div class="challenge ${isPaused ? "paused" : ""}">
       ${marks(standing, trailOf(game).indexOf(id) + 1, game)}
       ${attempt.drawing(() => board?.draw(goal, standing.canGiveWay ? giveWay : nothing))}

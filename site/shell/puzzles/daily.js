@@ -12,7 +12,9 @@ export const title = () => t("puzzles.daily");
 
 /** @param {string} date */
 const inWords = (date) =>
-  new Intl.DateTimeFormat(language, { dateStyle: "medium", timeZone: "UTC" }).format(new Date(date));
+  new Intl.DateTimeFormat(language, { dateStyle: "medium", timeZone: "UTC" }).format(
+    new Date(date),
+  );
 
 /** @param {Place<Puzzles.Replies>} place */
 export function mount(place) {
@@ -25,7 +27,8 @@ export function mount(place) {
         ? html`<p class="rules">${t("puzzles.tomorrow")}</p>
           <div class="row centred">
             ${Object.keys(manifest.games).map(
-              (game) => html`<a class="button small" href="#${game}/puzzles">${t(`${game}.name`)}</a>`,
+              (game) =>
+                html`<a class="button small" href="#${game}/puzzles">${t(`${game}.name`)}</a>`,
             )}
           </div>`
         : html`<div class="row centred"><a class="button primary" href="#daily">${t("puzzles.today")}</a></div>`,

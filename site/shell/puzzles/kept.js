@@ -23,7 +23,8 @@ export function keptSet(id) {
 }
 
 /** @param {string} id @param {Omit<Kept, "time">} kept */
-export const keepSet = (id, kept) => write(KIND + id, { version: VERSION, ...kept, time: Date.now() });
+export const keepSet = (id, kept) =>
+  write(KIND + id, { version: VERSION, ...kept, time: Date.now() });
 
 /** @param {string} id */
 export const forgetSet = (id) => remove(KIND + id);

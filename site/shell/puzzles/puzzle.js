@@ -70,7 +70,8 @@ function optionButtons(options, art, onAnswer) {
     const letters = [...pieces];
     const drawn = html`<span class="pieces you">${letters.map((each) => art.piece(each))}</span>`;
     // One piece is named by its caption. Several are spelt, or they would be read as a word.
-    const spelt = letters.length > 1 ? html`<span class="spoken">${letters.join(" ")}</span>` : nothing;
+    const spelt =
+      letters.length > 1 ? html`<span class="spoken">${letters.join(" ")}</span>` : nothing;
     const content = html`${pieces ? drawn : nothing}${spelt} ${caption ? html`<span class="name">${t(caption)}</span>` : nothing}`;
     return onAnswer
       ? html`<button data-move data-answer=${answer} @click=${() => onAnswer(answer)}>${content}</button>`

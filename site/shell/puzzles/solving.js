@@ -82,7 +82,8 @@ export class Solving {
       @click=${() => this.#keep(about, marked, { at: result ? count : at + 1 })}>
       ${t(result ? "puzzles.finish" : "puzzles.next")}${icon("next")}
     </button>`;
-    const note = beat === null ? this.#occasion.naming(about).detail : t("puzzles.to_beat", { beat });
+    const note =
+      beat === null ? this.#occasion.naming(about).detail : t("puzzles.to_beat", { beat });
     return html`<header><b>${note}</b>${marks(puzzles, count, at)}</header>
       ${this.#puzzle(about, marked, at, onward)}`;
   }
