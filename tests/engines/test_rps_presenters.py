@@ -1,12 +1,9 @@
 """What the page is sent, through the one call that it makes."""
 
-import csv
-import io
 import json
-import statistics
 from collections import Counter
 from functools import partial
-from itertools import combinations_with_replacement, pairwise, product
+from itertools import combinations_with_replacement, product
 from math import prod
 
 import pytest
@@ -65,44 +62,6 @@ def test_the_history_as_csv():
         "3,paper,paper,draw,random",
     ]
     assert "1;rock;paper;loss;own" in ask("play.history_csv", lang="es")
-
-
-def test_a_trial_shows_who_catches_on_and_its_csv_gives_the_same_rates():
-    trial = ask("lab.trial", favourite="S", lean="80", stay="0", noise="10", seed="1")
-    figures = {opponent["name"]: opponent for opponent in trial["opponents"]}
-    assert (figures["impossible"]["rate"], figures["impossible"]["caught_on"]) == (1, 5)
-    assert figures["normal"]["rate"] == pytest.approx(1 / 3, abs=0.03)
-    assert figures["normal"]["caught_on"] is None
-    assert 5 < figures["expert"]["caught_on"] < 25
-    rows = list(csv.DictReader(io.StringIO(ask("lab.trial_csv", throws=trial["throws"])[1:])))
-    for name, opponent in figures.items():
-        results = [row["result"] for row in rows if row["opponent"] == name]
-        rates = [results[at : at + 100].count("loss") / 100 for at in range(0, 3000, 100)]
-        assert opponent["rate"] == pytest.approx(statistics.mean(rates))
-        assert opponent["error"] == pytest.approx(1.96 * statistics.stdev(rates) / 30**0.5, 1e-3)
-        lead = (results.count("loss") - results.count("win")) / 30
-        assert opponent["leads"][-1] == pytest.approx(lead, abs=0.01)
-    scissors = sum(row["player"] == "scissors" for row in rows) / len(rows)
-    assert scissors == pytest.approx(0.9 * 0.8 + (1 - 0.9 * 0.8) / 3, abs=0.015)
-
-
-def test_a_trial_names_a_bad_key():
-    args = {"favourite": "rock", "lean": "101", "stay": "0", "noise": "0", "seed": "1"}
-    assert (
-        call("ask", game="rps", name="lab.trial", args=args, job=1)["refusal"]["params"]["key"]
-        == "lean"
-    )
-
-
-def test_the_puppet_stays_after_a_win_and_noise_drowns_that():
-    def share_of_stays(noise):
-        trial = ask("lab.trial", favourite="rock", lean="0", stay="100", noise=noise, seed="2")
-        matches = [spelt.split() for spelt in trial["throws"]["normal"]]
-        pairs = [pair for match in matches for pair in pairwise(match) if tuple(pair[0]) in BEATS]
-        return statistics.mean(won[0] == after[0] for won, after in pairs)
-
-    assert share_of_stays("0") == 1
-    assert share_of_stays("100") == pytest.approx(1 / 3, abs=0.05)
 
 
 def live(opponent, throws):

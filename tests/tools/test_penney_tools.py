@@ -6,7 +6,6 @@ from itertools import combinations
 
 import pytest
 
-import asking
 import labs
 from labs import found, plain, rows
 from outwit import penney
@@ -111,7 +110,7 @@ def test_play_with_cards_keeps_the_pair():
     [link] = found(shown, "Link")
     keys = link["params"]
     assert (keys["pick"], keys["against"]) == ("RRRB", "BRRR")
-    record = asking.call("open", game="penney", params={k: keys[k] for k in ("cards", "against")})
-    assert record["value"]["record"]["options"]["length"] == "4"
+    game = penney.Session({key: keys[key] for key in ("cards", "against")})
+    assert game.play(keys["pick"])[:2] == ("RRRB", "BRRR")
     assert "99.49%" in cards(deck="RRR,BRR")["news"]
     assert not found(cards(deck="RB, RRB"), "Link")

@@ -22,6 +22,7 @@ def test_a_trial_shows_who_catches_on_and_its_rounds_give_the_same_figures():
     figures = dict(zip(names, sheet("rps", "habits", "rps-opponents", **asked)[1:], strict=True))
     lines = dict(zip(names, found(shown, "Chart")[0]["series"], strict=True))
     assert figures["impossible"][1:4] == ["1", "0", "5"]
+    assert float(figures["normal"][1]) == pytest.approx(1 / 3, abs=0.03)
     assert figures["normal"][3] == ""
     assert 5 < int(figures["expert"][3]) < 25
     for name in names.keys() - {"impossible"}:
@@ -36,9 +37,13 @@ def test_a_trial_shows_who_catches_on_and_its_rounds_give_the_same_figures():
     assert scissors == pytest.approx(0.9 * 0.8 + (1 - 0.9 * 0.8) / 3, abs=0.015)
 
 
-@pytest.mark.parametrize(("noise", "share", "within"), [("0", 1, 0), ("100", 1 / 3, 0.07)])
+def test_a_trial_names_a_bad_key():
+    assert frame("rps", "habits", lean="101")["refusal"]["key"] == "lean"
+
+
+@pytest.mark.parametrize(("noise", "share", "within"), [("0", 1, 0), ("100", 1 / 3, 0.05)])
 def test_the_puppet_stays_after_a_win_and_noise_drowns_that(noise, share, within):
-    played = rounds(lean="0", stay="100", noise=noise, stopped="6")
+    played = rounds(lean="0", stay="100", noise=noise, seed="2")
     stays = [
         won["player"] == after["player"]
         for won, after in pairwise(played)
