@@ -135,7 +135,7 @@ def test_the_whole_story_by_keyboard(visit):
 
     link = page.evaluate("location.hash")
     press(page, "Five more")
-    expect(status(page)).to_have_text("Make a winning move, if there is one.")
+    expect(page.locator("[data-verdict]")).to_have_count(0)
     go(page, link)
     expect(moral(page)).to_contain_text("5 out of 5!")
 
@@ -145,7 +145,7 @@ def test_addresses_double_taps_and_spanish(visit):
     expect(page.get_by_role("table")).to_be_hidden()
     assert_accessible(page)
     button(page, "No move wins").dblclick()
-    expect(status(page)).to_contain_text("Not this time. A winning move is to take 1 from heap B.")
+    expect(page.locator("[data-verdict=wrong]")).to_contain_text("was: Take 1 from heap B.")
     expect(page).to_have_url(re.compile("quiz=x$"))
 
     for key, query in {
@@ -164,5 +164,5 @@ def test_addresses_double_taps_and_spanish(visit):
     expect(status(page)).to_contain_text("¡Ganas!")
     for step in range(9):
         page.locator(".story nav button").nth(step).click()
-        expect(status(page)).not_to_be_empty()
+        expect(page.locator(".status, .question")).not_to_be_empty()
     assert_accessible(page)

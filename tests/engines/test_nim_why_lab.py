@@ -80,14 +80,15 @@ def test_any_taps_that_the_recipe_accepts_end_in_a_winning_move(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_every_answer_to_a_puzzle_is_marked_as_a_full_search_would(seed):
     for number, puzzle in enumerate(scene("quiz", seed=seed)["puzzles"]):
-        heaps, misere = tuple(puzzle["sizes"]), puzzle["misere"]
+        heaps = tuple(puzzle["shown"]["picture"]["board"]["sizes"])
+        misere = bool(puzzle["shown"]["twist"])
         right = {"x": not mover_wins(heaps, misere)} | {
             f"{'abcd'[row]}{take}": not mover_wins(after(heaps, row, take), misere)
             for row, take in moves_from(heaps)
         }
         for answer, is_right in right.items():
             marked = scene("quiz", "x," * number + answer, seed)["puzzles"][number]
-            assert marked["right"] == is_right
+            assert marked["shown"]["verdict"] == ("right" if is_right else "wrong")
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)

@@ -118,6 +118,12 @@ def test_a_wrong_move_is_refuted_on_the_board():
                 assert not list(options(tuple(left), rule))
 
 
+def test_a_simple_reason_is_given_only_where_it_is_true():
+    puzzle = WinningMove({"heaps": "6,5,5"}, "twins")
+    assert "twins: 5, 5" in said(puzzle.judge("a6").reason)
+    assert "twins" not in said(puzzle.judge("b2").reason)  # this wins too, and leaves 6, 3, 5
+
+
 def test_the_example_post_has_one_winning_move():
     puzzle = WinningMove({"heaps": "2,5,6"})
     assert puzzle.key == ["b1"]

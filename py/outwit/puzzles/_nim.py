@@ -14,6 +14,12 @@ NO_MOVE = "x"
 
 Heaps = list[int]
 
+# Tricks that are simpler than the engine's general reason, and the heaps that each explains.
+_IDEAS: dict[str, Callable[[Heaps], bool]] = {
+    "twins": lambda heaps: len(heaps) == 2 and heaps[0] == heaps[1],
+    "fours": lambda heaps: len(heaps) == 1 and heaps[0] % 4 == 0,
+}
+
 
 class _Position(Puzzle):
     """A position, set up by the options of Play, and the lines of play that explain it."""
@@ -21,7 +27,6 @@ class _Position(Puzzle):
     game = "nim"
 
     def __init__(self, options: Mapping[str, object], idea: str | None = None) -> None:
-        """`idea` names words for a trick that is simpler than the engine's general reason."""
         self._options, self._idea = options, idea
         start = Session({**options, "start": "player"}, seed=0)
         wins = start.rules.winning_moves(start.current.position)
@@ -29,7 +34,9 @@ class _Position(Puzzle):
             raise InputError("puzzles.nim.unsolved")
         self.facts = ",".join(map(str, start.heaps)), start.rules.code, int(start.rules.misere)
         limit = start.rules.limit(start.current.position)
-        self.rules = [*start.rules.describe(), *filter(None, [limit])]
+        self.rules = list(start.rules.describe())
+        self.twist = self.rules.pop() if start.rules.misere else None
+        self.rules += filter(None, [limit])
         self._start, self._wins = start, sorted(map(start.rules.write, wins))
 
     def picture(self) -> Picture:
@@ -53,7 +60,7 @@ class _Position(Puzzle):
     def _why_lost(self, session: Session) -> Message:
         """What the last move left, and why the side that is handed it must lose."""
         left = [coins for coins in session.heaps if coins]
-        if self._idea and left:
+        if self._idea and left and _IDEAS[self._idea](left):
             return Message(f"puzzles.nim.idea.{self._idea}", heaps=left)
         return reason(session.rules, session.current.position)
 

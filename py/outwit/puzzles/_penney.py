@@ -31,7 +31,7 @@ class ComesFirst(Puzzle):
         self.question = Message("puzzles.penney.first")
         self.rules = [Message("puzzles.penney.race")]
         if heads != HALF:
-            self.rules.append(Message("puzzles.penney.bent", times=_times(heads)))
+            self.twist = Message("puzzles.penney.bent", times=_times(heads))
         self.options = [_pattern_option(a), _pattern_option(b), EVEN]
         self._chance = _chance_before(a, b, heads)
         self.key = [

@@ -51,6 +51,7 @@ class Shown(TypedDict):
     game: str
     question: Message
     rules: list[Message]
+    twist: Message | None
     picture: Picture
     options: list[dict[str, object]]
     verdict: Literal["right", "wrong", "key"] | None
@@ -64,6 +65,7 @@ class Puzzle(ABC):
     facts: tuple[object, ...]  # what tells it from others of its kind
     question: Message
     rules: list[Message]  # what one must know to answer
+    twist: Message | None = None  # one more rule, which a hurried reader must not miss
     options: list[Option]
     key: list[str]  # every right answer
 
@@ -108,6 +110,7 @@ class Puzzle(ABC):
             game=self.game,
             question=self.question,
             rules=self.rules,
+            twist=self.twist,
             picture=self.picture(),
             options=[option._asdict() for option in self.options],
             verdict=None,

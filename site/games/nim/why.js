@@ -33,6 +33,8 @@ const STEPS = {
 
 export const keys = ["step", "seed", ...Object.keys(CHOICES), ...Object.keys(STEPS)];
 
+export const words = ["puzzles"];
+
 export const dependents = { seed: ["mend", "quiz", "puzzle"] };
 
 /** @param {Scene} scene */

@@ -32,7 +32,7 @@ const sentences = (messages) => messages.map((message) => t(message)).join(" ");
  * @param {unknown} [how.onward] buttons to follow the verdict
  * @param {unknown} [how.beside] stands next to the picture */
 export function drawPuzzle(puzzle, { onAnswer, onward = nothing, beside = nothing } = {}) {
-  const { game, question, rules, picture, options, verdict, says } = puzzle;
+  const { game, question, rules, twist, picture, options, verdict, says } = puzzle;
   if (!arts.has(game)) loadGame(game);
   const art = arts.get(game);
   if (art === "failed") return missing();
@@ -43,7 +43,7 @@ export function drawPuzzle(puzzle, { onAnswer, onward = nothing, beside = nothin
   return html`<div class="puzzle" data-verdict=${isJudged ? verdict : nothing}>
     <div>
       <p class="question" tabindex="-1">${t(question)}</p>
-      <p class="rules">${sentences(rules)}</p>
+      <p class="rules">${sentences(rules)} ${twist ? html`<mark>${t(twist)}</mark>` : nothing}</p>
     </div>
     <div class="picture">
       ${picture.rows ? rowsOfPieces(picture.rows, art) : art.board({ ...picture.board, onMove })}${beside}

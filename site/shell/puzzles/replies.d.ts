@@ -15,6 +15,7 @@ declare namespace Puzzles {
     game: string;
     question: Message;
     rules: Message[];
+    twist: Message | null;
     picture: { rows?: Row[]; board?: object };
     options: Option[];
     verdict: "right" | "wrong" | "key" | null;
@@ -38,5 +39,5 @@ declare namespace Puzzles {
     result: "perfect" | "good" | "poor" | "beaten" | "matched" | "unbeaten" | null;
   };
 
-  type Replies = { "set.about": About; "set.read": string; "set.marked": Marked };
+  type Replies = { "set.about": About; "set.read": string; "set.marked": Marked; "set.printed": Shown[] };
 }

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
+from typing import cast
 
 from outwit._chance import Chance
 from outwit._errors import InputError, excerpt
 from outwit._reading import keyed, one_of, seed_number
 from outwit.nim.internal import (
+    Board,
     Heaps,
     Take,
     bundles,
@@ -16,7 +18,6 @@ from outwit.nim.internal import (
     heap_letter,
     is_winning,
     nim_sum,
-    only_single_coins,
     winning_moves,
 )
 from outwit.web._presenter import Data
@@ -25,7 +26,6 @@ from outwit.words import Message
 __all__ = ["scene"]
 
 MAX_MOVES = 40
-NO_MOVE = "x"  # the answer to a puzzle that no move wins
 
 
 def scene(step: str, moves: str, seed: str) -> Data:
@@ -189,36 +189,14 @@ def _quiz(words: list[str], chance: Chance) -> Data:
 
 
 def _puzzle(dealt: Heaps, misere: bool, answer: str | None) -> Data:
-    shown: Data = {"misere": misere, "latest": [], "right": None, "says": []}
-    shown |= _board(dealt, dealt)
-    if answer is None:
-        return shown
-    wins = winning_moves(dealt, misere)
-    move = None if answer == NO_MOVE else _take(answer, dealt)
-    right = move in wins if wins else move is None
-    says = [Message("nim.why.quiz.right" if right else "nim.why.quiz.wrong")]
-    if not wins:
-        says.append(Message("nim.why.quiz.lost"))
-    elif move:
-        says.append(_outcome(_after(dealt, move), misere))
-    if wins and not right:
-        says.append(Message("nim.why.quiz.better", **_named(wins[0])))
-        says.append(_outcome(_after(dealt, wins[0]), misere))
-    if move:
-        shown |= _board(dealt, _after(dealt, move)) | {"latest": [_left("Player", dealt, move)]}
-    return shown | {"right": right, "says": says}
+    """A puzzle like any other, and the bundles of whatever stands on its board."""
+    from outwit.puzzles import WinningMove  # only the last step needs it
 
-
-def _outcome(heaps: Heaps, misere: bool) -> Message:
-    """What a move leaves, and the fact about it that decides the game."""
-    left = [coins for coins in heaps if coins]
-    if misere and only_single_coins(heaps):
-        key = "nim.why.quiz.odd_singles" if len(left) % 2 else "nim.why.quiz.even_singles"
-        return Message(key, count=len(left))
-    odd = bundles(nim_sum(heaps))
-    if odd:
-        return Message("nim.why.quiz.odd", heaps=left, sizes=odd, count=len(odd))
-    return Message("nim.why.quiz.even", heaps=left)
+    puzzle = WinningMove({"heaps": ",".join(map(str, dealt)), "misere": int(misere)})
+    shown = puzzle.shown(answer)
+    standing = {run["row"]: run["size"] for run in cast(Board, shown["picture"]["board"])["heaps"]}
+    heaps = [standing.get(row, 0) for row in range(len(dealt))]
+    return {"shown": shown, "table": columns(heaps, max(dealt))}
 
 
 def _deal(chance: Chance, count: int, most: int, wanted: Callable[[Heaps], bool]) -> list[int]:

@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from outwit._errors import InputError, excerpt
-from outwit._reading import keyed, seed_number, whole_number
+from outwit._reading import keyed, one_of, seed_number, whole_number
 from outwit.puzzles import (
     LEVELS,
     MAX_COUNT,
     USUAL_COUNT,
     Puzzle,
+    Shown,
     WinningMove,
     daily,
     deal,
@@ -18,9 +19,10 @@ from outwit.puzzles import (
 )
 from outwit.web._presenter import Data
 
-__all__ = ["about", "marked", "read"]
+__all__ = ["about", "marked", "printed", "read"]
 
 _POSITION_KEYS = ("heaps", "rule", "misere")
+_LOOK_KEYS = ("beat", "print")  # these do not change which set it is
 
 
 class _Set(NamedTuple):
@@ -30,7 +32,7 @@ class _Set(NamedTuple):
 
 def about(page: str, keys: dict[str, str]) -> Data:
     """Which set an address opens. `page` is a game, or "daily"."""
-    keys, puzzles = _opened(page, tuple((k, v) for k, v in keys.items() if k != "beat"))
+    keys = _opened(page, tuple(pair for pair in keys.items() if pair[0] not in _LOOK_KEYS)).keys
     return {
         "id": "-".join([page, *keys.values()]),
         "keys": keys,
@@ -56,6 +58,13 @@ def marked(page: str, keys: dict[str, str], answers: list[str], beat: str = "") 
         "beat": to_beat,
         "result": _result(right, len(puzzles), to_beat) if len(answers) >= len(puzzles) else None,
     }
+
+
+def printed(page: str, keys: dict[str, str], part: str) -> list[Shown]:
+    """Every puzzle at once: open for a pupil's `sheet`, or answered for the `key`."""
+    is_key = keyed("print", one_of, part, ("sheet", "key")) == "key"
+    puzzles = _opened(page, tuple(keys.items())).puzzles
+    return [each.shown_with_key() if is_key else each.shown() for each in puzzles]
 
 
 def _result(right: int, count: int, beat: int | None) -> str:
@@ -89,4 +98,4 @@ def _opened(page: str, pairs: tuple[tuple[str, str], ...]) -> _Set:
 def _require_only(keys: Mapping[str, str], *known: str) -> None:
     for key in keys:
         if key not in known:
-            raise InputError("puzzles.unknown_key", key=excerpt(key), keys=[*known, "beat"])
+            raise InputError("puzzles.unknown_key", key=excerpt(key), keys=[*known, *_LOOK_KEYS])

@@ -1,16 +1,13 @@
-// The last step: fresh positions, each checked and explained.
+// The last step: five puzzles, with the bundles beside each. The answers are the story's progress.
 import { html, nothing } from "lit-html";
 import { icon } from "../../../shell/icons.js";
 import { freshSeed } from "../../../shell/params.js";
-import { statusLine } from "../../../shell/parts.js";
+import { drawPuzzle, keepFocus, marks } from "../../../shell/puzzles/puzzle.js";
 import { t } from "../../../shell/words.js";
-import { sentences } from "../sentences.js";
+import { letter } from "../board/runs.js";
 import { columns } from "./columns.js";
 
-const NO_MOVE = "x";
-
-/** @typedef {NimBoard & {right: boolean | null, misere: boolean, says: Message[],
- *   table: NimColumns}} Puzzle */
+/** @typedef {{shown: Puzzles.Shown, table: NimColumns}} Puzzle */
 
 /** One seed deals for two steps, so a new one outdates the moves of both. @param {Stage} stage */
 export const dealAgain = (stage) =>
@@ -22,46 +19,35 @@ export function quiz(scene) {
   const { puzzles } = /** @type {NimScene & {puzzles: Puzzle[]}} */ (shown);
   const asked = Number.parseInt(stage.params.puzzle, 10) || 1;
   const at = Math.max(0, Math.min(asked - 1, shown.moves.length, puzzles.length - 1));
-  const puzzle = puzzles[at];
-  const isOpen = puzzle.right === null;
-  const isOver = !isOpen && at === puzzles.length - 1;
-  const score = { right: puzzles.filter((each) => each.right).length, count: puzzles.length };
-  const [verdict, ...reasons] = puzzle.says;
+  const all = puzzles.map((each) => each.shown);
+  const isOver = scene.isDone && at === all.length - 1;
+  const right = all.filter(({ verdict }) => verdict === "right").length;
+  const moral = t(`nim.why.quiz.${right === all.length ? "perfect" : "score"}`, {
+    right,
+    count: all.length,
+  });
 
-  function goOn() {
-    if (isOpen) scene.play(NO_MOVE);
-    else if (isOver) dealAgain(stage);
-    else stage.setParams({ puzzle: at + 2 });
-  }
-  const label = isOpen ? "nim.why.quiz.none" : isOver ? "nim.why.quiz.more" : "nim.why.quiz.next";
-  const moral = score.right === score.count ? "nim.why.quiz.perfect" : "nim.why.quiz.score";
+  const onward = isOver
+    ? html`<button class="primary" data-move @click=${() => dealAgain(stage)}>${t("nim.why.quiz.more")}</button>
+        <a class="button" href="#nim/puzzles?level=3">${t("nim.why.quiz.harder")}</a>`
+    : html`<button class="primary" data-move @click=${() => stage.setParams({ puzzle: at + 2 })}>
+        ${t("nim.why.quiz.next")}${icon("next")}</button>`;
+  const onAnswer = (/** @type {unknown} */ answer) =>
+    scene.play(Array.isArray(answer) ? written(answer) : String(answer));
 
-  return html`
-    <div class="marks">
-      <span role="img" aria-label=${t("nim.why.quiz.progress", { number: at + 1, ...score })}>
-        ${puzzles.map((each, index) => mark(each, index, index === at))}
-      </span>
-      <b class=${puzzle.misere ? "misere" : ""}>${t(puzzle.misere ? "nim.goal.coin_misere" : "nim.goal.coin_normal")}</b>
-    </div>
-    <div class="beside">${scene.coins(puzzle, isOpen)}${table(stage, puzzle)}</div>
-    ${statusLine(isOpen ? t("nim.why.quiz.task") : html`${t(verdict)} <small>${sentences(reasons)}</small>`)}
-    <div class="moral" aria-live="polite">${isOver ? html`<p class="note good">${t(moral, score)}</p>` : nothing}</div>
-    <div class="row centred">
-      <button class=${isOpen ? "" : "primary"} data-move @click=${goOn}>${t(label)}</button>
-    </div>
-  `;
+  keepFocus();
+  return html`${marks(all, all.length, at)}
+    ${drawPuzzle(all[at], { onAnswer, onward, beside: table(stage, puzzles[at]) })}
+    <div class="moral" aria-live="polite">${isOver ? html`<p class="note good">${moral}</p>` : nothing}</div>`;
 }
 
-/** @param {Puzzle} puzzle @param {number} index @param {boolean} isHere */
-const mark = ({ right }, index, isHere) =>
-  html`<i class="${right ? "right" : ""} ${isHere ? "here" : ""}">${
-    right === null ? index + 1 : icon(right ? "check" : "close")
-  }</i>`;
+/** @param {NimMove} move */
+const written = ([{ row, size }]) => letter(row).toLowerCase() + size;
 
 /** The bundles stay under a cover until they are asked for, or the answer is in.
  * @param {Stage} stage @param {Puzzle} puzzle */
-function table(stage, { right, table }) {
-  const isCovered = right === null && stage.params.peek !== "1";
+function table(stage, { shown, table }) {
+  const isCovered = !shown.verdict && stage.params.peek !== "1";
   /** The button goes, so the focus moves to what it showed. @param {Json} event */
   const peek = (event) => {
     event.currentTarget.parentElement.focus({ preventScroll: true });
