@@ -13,8 +13,10 @@ export class Attempt extends Stage {
   /** How many marks the player has read and moved on from. */
   read = 0;
 
+  /** @type {Place<ChallengeReplies>} */
   #place;
-  #id;
+  #id = "";
+  /** @type {LiveGame} */
   #game;
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
@@ -104,14 +106,15 @@ export class Attempt extends Stage {
   async #judge(isOwn) {
     const record = /** @type {GameRecord} */ (this.record);
     const judged = () => this.#ask("play.judge", { record, beat: this.#place.params.beat ?? "" });
-    this.standing = await judged().catch((error) => {
+    const standing = await judged().catch((error) => {
       if (!this.#place.params.beat) throw error;
       this.warn(error);
       this.#place.setParams({ beat: null });
       return judged();
     });
+    this.standing = standing;
     if (!isOwn) return;
-    keepAttempt(this.#id, record, this.standing.result?.isPassed === true);
+    keepAttempt(this.#id, record, standing.result?.isPassed === true);
     // The kept attempt has gone past the link's, so a reload must find that one.
     if (this.#place.params.record) this.#place.setParams({ record: null });
   }
