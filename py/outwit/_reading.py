@@ -1,4 +1,4 @@
-"""Readers for small values as people type them, in an address, a form or a terminal."""
+"""Parsers for small values as people type them, in an address, a form or a terminal."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -54,7 +54,7 @@ def seed_or_fresh(seed: object) -> int:
 
 
 def keyed(key: str, read: Callable[..., T], *args: object) -> T:
-    """Call a reader, and have its refusal name the key: `keyed("errors", flag, text)`."""
+    """Call a parser, and have its refusal name the key: `keyed("errors", flag, text)`."""
     try:
         return read(*args)
     except InputError as error:

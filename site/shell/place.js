@@ -56,7 +56,7 @@ export class Place {
   /** Ask once. Rejects with a `Refusal`.
    * @template {keyof R & string} N @param {N} name @returns {Promise<R[N]>} */
   async ask(name, args = {}) {
-    return (await ask(/** @type {Json} */ (this.#asker), name, args)).answer;
+    return (await ask(this.#asker, name, args)).answer;
   }
 
   /** Call this while drawing. It asks when the arguments change, or the game if `live`, and
@@ -65,7 +65,7 @@ export class Place {
    * @param {N} name @param {object} [args] @param {{live?: boolean, slot?: string}} [how]
    * @returns {Answer<R[N]>} */
   answer(name, args = {}, { live = false, slot = name } = {}) {
-    const answer = this.#answers.get(slot) ?? new Answer(/** @type {Json} */ (this.#asker), name);
+    const answer = this.#answers.get(slot) ?? new Answer(this.#asker, name);
     this.#answers.set(slot, answer);
     this.#wanted.add(slot);
     answer.want(args, live ? this.#asker.revision : 0);

@@ -59,16 +59,19 @@ async function openAddress(live, params, view, looksBack) {
   live.save();
   const kept = keptGames(live.game);
   const inPlay = live.record ? kept.find(({ id }) => id === live.id) : kept[0];
-  const agreeing = kept.find(
-    (each) => (each === inPlay || (looksBack && isPlayed(each))) && agrees(params, each.record),
-  );
-  if (mayContinue && agreeing) await resume(live, agreeing, false);
-  else {
+  const candidates = kept.filter((each) => each === inPlay || (looksBack && isPlayed(each)));
+  /** @param {Params} asked */
+  const agreeing = (asked) => mayContinue && candidates.find(({ record }) => agrees(asked, record));
+  let earlier = agreeing(params);
+  if (!earlier) {
     const { opening } = manifest.games[live.game];
     const hasOptions = Object.keys(params).some((key) => key !== "seed");
     if (!live.ready) live.view = hasOptions ? view.sketch?.(params, opening) : opening;
     await live.open({ params });
+    // Python has now spelt the options out, with any that they imply.
+    if (!live.pending) earlier = agreeing({ ...params, ...live.record?.options });
   }
+  if (earlier) await resume(live, earlier, false);
   const isDisplaced = inPlay && isPlayed(inPlay) && live.record;
   if (isDisplaced && !holds(/** @type {GameRecord} */ (live.record), inPlay.record)) return inPlay;
 }

@@ -55,6 +55,16 @@ def test_a_monkey_breaks_nothing(visit, complaints, game, lang):
     expect_rounds(throw(go(page, "#rps?seed=2&lang=en"), "Rock"), 1)
 
 
+def test_a_monkey_breaks_no_challenge(visit, complaints):
+    page, monkey = visit(reduced_motion="no-preference"), random.Random(1)
+    for name in "penney-suspect", "nim-start", "nim-wythoff", "rps-parrot":
+        assert_accessible(go(page, f"#challenge?id={name}&seed=1"))
+        for _ in range(50):
+            page.evaluate(PRESS, [monkey.random(), monkey.random(), monkey.choice(TYPED)])
+        page.keyboard.press("Escape")
+        assert complaints == [], ready(page).url
+
+
 def test_the_frame_is_accessible(visit):
     page = visit()
     assert_accessible(page)

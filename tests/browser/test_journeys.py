@@ -81,3 +81,10 @@ def test_back_does_not_undo_a_choice_of_language_or_theme(visit):
     expect(page).to_have_url(re.compile(r"#nim\?lang=es&theme=dark$"))
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(go(page, "#nim?lang=en").locator("html")).to_have_attribute("lang", "en")
+
+
+def test_an_address_continues_a_game_whose_options_it_only_implies(visit):
+    page = visit("#nim?rule=21")
+    page.get_by_role("button", name="Take 1 from").press("Enter")
+    game = saved_record(ready(page))
+    assert saved_record(go(go(page, "#"), "#nim?rule=21")) == game

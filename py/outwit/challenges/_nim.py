@@ -1,5 +1,6 @@
 """Nim's trail. Each round is a game against perfect play, on heaps from which it can be won."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from outwit import nim
@@ -29,6 +30,11 @@ class WinGames(Challenge):
             if game.winner:
                 marks.append(Mark(game.winner == "Player"))
         return marks
+
+    def _is_over(self, marks: Sequence[Mark]) -> bool:
+        """A game takes a while, so none is played once the goal is out of reach."""
+        lost = sum(not mark.is_right for mark in marks)
+        return len(marks) == self.rounds or not self.passes(self.rounds - lost)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,7 +104,7 @@ TRAIL = (
         id="nim-kayles",
         why="step=2",
         options={**NORMAL, "rule": "kayles"},
-        heaps="8 9 10 11 12 13",
+        heaps="8 9 10 11 12",
     ),
     WinGames(
         id="nim-wythoff",

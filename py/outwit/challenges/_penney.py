@@ -71,10 +71,12 @@ class SteerTheReply(PenneyChallenge):
         return Message("challenge.task.steer", target=coming[0]) if coming else None
 
     def _marks(self, record: Record) -> list[Mark]:
-        return [
-            Mark(reply == target, Message("challenge.mark.answered", pick=pick, reply=reply))
-            for (pick, reply), target in zip(races(record), self.targets(record.seed), strict=False)
-        ]
+        marks = []
+        for (pick, reply), target in zip(races(record), self.targets(record.seed), strict=False):
+            kind = "answered" if reply == target else "missed"
+            reason = Message(f"challenge.mark.{kind}", pick=pick, reply=reply, target=target)
+            marks.append(Mark(reply == target, reason))
+        return marks
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -128,6 +128,7 @@ export class Attempt extends Stage {
    * @template T @param {() => Promise<T>} work @returns {Promise<T | null>} */
   #inTurn(work) {
     this.#game.pending++;
+    this.redraw();
     const done = this.#turn
       .then(work)
       .catch((error) => {

@@ -53,7 +53,9 @@ export function mount(place) {
         : markCard(standing, attempt);
     return html`<div class="challenge ${isPaused ? "paused" : ""}">
       ${marks(standing, trailOf(game).indexOf(id) + 1, game)}
-      ${attempt.drawing(() => board?.draw(goal, standing.canGiveWay ? giveWay : nothing))}
+      <div class="challenge-board" ?inert=${Boolean(standing.result)}>
+        ${attempt.drawing(() => board?.draw(goal, standing.canGiveWay ? giveWay : nothing))}
+      </div>
       ${isPaused ? keyed(standing.marks.length, card()) : nothing}
     </div>`;
   };
@@ -69,12 +71,13 @@ const unknown = (typed) => html`<section class="board">
 const MOST_DISCS = 10;
 
 /** @param {Challenge.Standing} standing @param {number} number @param {string} game */
-function marks({ marks, rounds, needs, score, dare }, number, game) {
+function marks({ marks, rounds, needs, score, dare, result }, number, game) {
   const label = t("challenge.progress", { played: marks.length, rounds, score, needs });
   /** @param {number} at */
   const disc = (at) => {
     const mark = marks[at];
-    const tone = mark ? (mark.isRight ? "right" : "wrong") : at === marks.length ? "here" : "";
+    const isNext = at === marks.length && !result;
+    const tone = mark ? (mark.isRight ? "right" : "wrong") : isNext ? "here" : "";
     const sign = mark && rounds <= MOST_DISCS ? icon(mark.isRight ? "check" : "close") : nothing;
     return html`<i class=${tone}>${sign}</i>`;
   };

@@ -106,10 +106,10 @@ class _Keys:
         self._params = params
         self.refusal: Message | None = None
 
-    def read(self, key: str, default: T, reader: Callable[..., T], *limits: object) -> T:
+    def read(self, key: str, default: T, parse: Callable[..., T], *limits: object) -> T:
         if text := self._params.get(key):
             try:
-                return keyed(key, reader, text, *limits)
+                return keyed(key, parse, text, *limits)
             except InputError as error:
                 self.refusal = self.refusal or error.message
         return default

@@ -1,0 +1,172 @@
+"""The trail of challenges, played on a phone."""
+
+import json
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import outwit
+from challengers import GIVE_WAY, PLAYERS
+from hosting import CHECKOUT, host_page
+from outwit.challenges import find, trail
+from outwit.record import Record
+from outwit.rps import Throw
+from pages import assert_accessible, go, link_of, ready
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+STORED = CHECKOUT / "tests/fixtures/challenges-v1/storage.json"
+SEED = 1  # every player with the idea passes with it
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).press("Enter")
+    return ready(page)
+
+
+def kept(page, challenge):
+    entry = page.evaluate("id => localStorage['outwit/challenges/' + id]", challenge.id)
+    return Record.from_data(json.loads(entry)["record"]) if entry else challenge.start(SEED)
+
+
+def penney_turn(page, challenge, record, choose):
+    page.get_by_role("textbox").fill(choose(record.resume(), challenge.task(record)))
+    page.get_by_role("textbox").press("Enter")
+
+
+def nim_turn(page, challenge, record, choose):
+    game = record.resume()
+    move = choose(game, challenge.can_give_way(record))
+    if move is GIVE_WAY:
+        press(page, "Let it start")
+        return
+    for part in move.split():
+        row, numbers = "abcd".index(part[0]), [int(each) for each in part[1:].split("-")]
+        if challenge.id == "nim-kayles":
+            press(page, f"Take {len(numbers)}")
+        place = numbers[0] - 1 if challenge.id == "nim-kayles" else game.heaps[row] - numbers[0]
+        page.locator(f"[data-row='{row}'] .nim-place").nth(place).locator("button").press("Space")
+    if challenge.id == "nim-wythoff":
+        page.keyboard.press("Enter")
+
+
+def rps_turn(page, challenge, record, choose):
+    page.keyboard.press(Throw.parse(choose(record.resume())).letter)
+
+
+TURNS = {"penney": penney_turn, "nim": nim_turn, "rps": rps_turn}
+
+
+def play(page, challenge, player, turns=1000):
+    """Play on from whatever is kept, to the result or for so many turns."""
+    dice = random.Random(SEED)
+
+    def choose(game, *more):
+        return player(game, dice, *more)
+
+    for _ in range(turns):
+        record = kept(page, challenge)
+        if challenge.judge(record).is_over:
+            break
+        if page.locator(".challenge-card.mark").count():
+            press(page, "Go on")
+        else:
+            TURNS[challenge.game](
+                page, challenge, record, choose
+            )
+            ready(page)
+    return page.locator(".challenge-card.result")
+
+
+def assert_fits(page, selector):
+    box = page.locator(selector).last.bounding_box()
+    assert page.evaluate("scrollY") == 0
+    assert box["y"] + box["height"] <= 640, f"{selector} at {page.url}"
+
+
+@pytest.mark.parametrize("game", outwit.GAMES)
+def test_a_whole_trail_falls_to_its_ideas_and_ends(visit, game):
+    page = visit(**PHONE)
+    for challenge in trail(game):
+        go(page, f"#challenge?id={challenge.id}&seed={SEED}")
+        assert_fits(page, ".challenge .board :is(.well, [data-move])")
+        result = play(page, challenge, PLAYERS[challenge.id][0])
+        expect(result).to_have_attribute("data-verdict", "right")
+        expect(result).to_be_focused()
+        assert_fits(page, ".challenge-card")
+    expect(result).to_contain_text("you have outwitted it")
+    assert_accessible(page)
+    result.get_by_role("link", name="Next").click()
+    expect(page).to_have_url(re.compile(r"#challenge\?id=(penney-lose|nim-twins)$"))
+    go(page, "#").reload()
+    expect(page.get_by_text("Trail finished")).to_have_count(1)
+    expect(page.get_by_role("link", name="(passed)")).to_have_count(len(trail(game)))
+
+
+def test_a_loss_leads_to_why_and_back_and_a_retry_deals_afresh(visit, one_file):
+    twins = find("nim-twins")
+    page = visit(f"#challenge?id=nim-twins&seed={SEED}", at=one_file, offline=True, **PHONE)
+    play(page, twins, PLAYERS[twins.id][1], turns=1)
+    half_way = kept(page, twins)
+    board = page.get_by_role("group", name="The board").aria_snapshot()
+    go(page, "#nim").get_by_role("button", name="Take 1 from").first.press("Enter")
+    ready(page).go_back()
+    page.reload()
+    assert ready(page).get_by_role("group", name="The board").aria_snapshot() == board
+    assert kept(page, twins) == half_way
+
+    result = play(page, twins, PLAYERS[twins.id][1])
+    expect(result).to_have_attribute("data-verdict", "wrong")
+    result.get_by_role("link", name="Show me why").click()
+    expect(page.get_by_role("heading", name="Steal the trick")).to_be_visible()
+    page.get_by_role("link", name="Back to the challenge").click()
+    expect(result).to_contain_text("Not this time")
+    press(page, "Try again")
+    assert kept(page, twins).seed != SEED
+    expect(result).to_have_count(0)
+    assert "seed" not in page.url
+
+
+def test_a_dare_spoils_nothing_and_gives_a_friend_the_same_deal(visit, hosted):
+    swap = find("penney-swap")
+    page = visit(f"#challenge?id=penney-swap&seed={SEED}", **PHONE)
+    play(page, swap, PLAYERS[swap.id][0])
+    expect(visit(at=link_of(page)).locator(".challenge-card.result")).to_contain_text("6 of 6")
+    page.get_by_role("button", name="Share", exact=True).click()
+    line, link = page.get_by_role("dialog").get_by_role("textbox").first.input_value().split("\n")
+    assert "Swap seats" in line
+    assert not re.search("[HT]{3}", line + link)
+
+    friend = visit(at=link, **PHONE)
+    expect(friend.get_by_text("Your friend scored 6")).to_be_visible()
+    expect(play(friend, swap, PLAYERS[swap.id][1])).to_contain_text("6 still stands")
+    shows = [
+        [event for event in kept(each, swap).events if "shows" in event] for each in (page, friend)
+    ]
+    assert shows[0] == shows[1]
+
+
+def test_a_challenge_plays_in_a_frame_in_spanish(new_context, hosted):
+    source = f"{hosted}#challenge?id=rps-hamster&embed=1&lang=es"
+    with host_page(f'<iframe src="{source}" width="360" height="640"></iframe>') as post:
+        page = new_context().new_page()
+        page.goto(post)
+        frame = ready(page.frames[1])
+        for _ in range(25):  # five too many, and faster than they are answered
+            frame.get_by_role("button", name="Piedra", include_hidden=True).dispatch_event("click")
+        expect(frame.locator(".challenge-card.result")).to_contain_text("Otra vez")
+        expect(frame.locator("[data-rounds]")).to_have_attribute("data-rounds", "20")
+
+
+def test_stored_progress_opens_and_a_bad_address_says_why(visit):
+    page = visit()
+    page.evaluate("all => Object.assign(localStorage, all)", json.loads(STORED.read_text("utf-8")))
+    page.evaluate("localStorage['outwit/challenges/nim-123'] = '{\"record\":{\"events\":7}}'")
+    page.reload()
+    expect(page.get_by_text("1 challenge down")).to_be_visible()
+    expect(go(page, "#challenge?id=nim-twins").locator("[data-verdict=right]")).to_be_visible()
+    expect(go(page, "#challenge?id=rps-mule").locator("[data-rounds='3']")).to_be_visible()
+    expect(go(page, "#challenge?id=nim-123").get_by_role("status")).to_contain_text("Your turn")
+    expect(go(page, "#challenge?id=chess").get_by_role("alert")).to_contain_text("chess")
+    expect(go(page, "#challenge?id=rps-cat&beat=99").get_by_role("alert")).to_contain_text("beat")
