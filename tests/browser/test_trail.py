@@ -72,9 +72,7 @@ def play(page, challenge, player, turns=1000):
         if page.locator(".challenge-card.mark").count():
             press(page, "Go on")
         else:
-            TURNS[challenge.game](
-                page, challenge, record, choose
-            )
+            TURNS[challenge.game](page, challenge, record, choose)
             ready(page)
     return page.locator(".challenge-card.result")
 
