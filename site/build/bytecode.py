@@ -20,6 +20,7 @@ OPTIONAL = ("ssl.py", "compression/zstd/")
 # Our files that only visitors' code needs, by how their paths start.
 FOR_CODE = (
     *("outwit/sandbox/", "outwit/arena/", "outwit/web/code/", "outwit/web/sandboxed/"),
+    *("outwit/tools/nim/own/", "outwit/web/nim/own"),
     *("outwit/web/rps/arena", "outwit/web/rps/_arena"),
 )
 WORDS_FOR_CODE = ("/sandbox.json", "/arena.json", "/nim-own.json")

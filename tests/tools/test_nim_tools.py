@@ -7,6 +7,7 @@ import pytest
 import labs
 from labs import found, plain, rows
 from outwit import nim
+from outwit.nim.internal import FAMOUS
 
 skill, rules = (partial(labs.frame, "nim", tool) for tool in ("skill", "rules"))
 skill_sheet = partial(labs.sheet, "nim", "skill")
@@ -20,7 +21,10 @@ def test_skill_exports_the_count_on_screen_beside_the_exact_chance():
     games, you, _, _, low, high, exact, *question = skill_sheet("nim-games", **asked)[1]
     assert (games, you, question[:2]) == ("20000", str(count.player_wins), ["35", "5"])
     assert float(low) < float(exact) < float(high)
+    assert wins["you"] + wins["computer"] == 20_000
+    assert "exact" in skill(stopped="0")["news"]
     assert "exact" not in skill(heaps="random", stopped="0")["news"]
+    assert skill_sheet("nim-games", heaps="random", stopped="0")[1][6] == ""
 
 
 def test_the_map_has_the_sure_results_in_its_corners_and_a_stopped_one_says_so():
@@ -41,12 +45,13 @@ def test_rules_give_values_losing_heaps_and_only_proved_periods():
         {"kind": "Option", "label": 10, "starts": None},
     ]
     assert "prove no period" in rules(rule="0.16")["news"]
-    assert "No period is known" in rules(rule="grundy")["news"]
+    assert "No period or formula is proved" in rules(rule="grundy")["news"]
 
 
 def test_a_period_too_wide_for_a_phone_runs_down_the_table():
     shown = rules(rule="0.137")
-    [table] = found(shown, "Table")
+    assert "from heap 52 on, the values repeat every 34 heaps" in shown["news"]
+    [table] = found(shown, "Table", is_dense=True)
     marked = [
         start + step
         for step, row in enumerate(table["rows"])
@@ -65,4 +70,64 @@ def test_a_rule_is_played_on_a_heap_that_you_can_win(rule, heaps):
 
 
 def test_a_rule_too_big_for_the_board_says_so():
-    assert "no heap big enough" in plain(found(rules(rule="900"), "Paragraph")[0])
+    shown = rules(rule="900")
+    assert "no heap big enough" in plain(found(shown, "Paragraph")[0])
+    assert found(shown, "Link", path="nim") == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "values", "news"),
+    [
+        ("Take at most half", "0010213042516", "heap 2n is worth n"),  # LightOJ 1296
+        ("Lasker's Nim", "01243568", "3 and 4 trade values"),
+        ("powers of 2", "0120120", "repeat every 3"),
+        ("primes", "0011223340", "No period or formula"),  # oeis.org/A014589
+        ("any but 2, 3, 7", "01012323", "No period or formula"),
+        ("0.[3]", "01234567", "worth its size"),
+        ("0.3F", "012012345345678", "No period or formula"),  # CGSuite's tests
+        ("4!.0", "00010210210", "No period or formula"),  # oeis.org/A002188
+    ],
+)
+def test_phrases_names_and_codes_need_no_code(rule, values, news):
+    asked = {"rule": rule, "upto": str(len(values) - 1)}
+    _, *lines = labs.sheet("nim", "rules", "grundy-values", **asked)
+    assert "".join(line[1] for line in lines) == values
+    assert news in rules(**asked)["news"]
+
+
+def test_rules_give_the_misere_losses_and_the_working_for_any_heap():
+    said = [plain(each) for each in found(rules(rule="21", at="10^18"), "Paragraph")]
+    assert "In misère play, up to heap 40: 1, 5, 9, 13, 17, 21, 25, 29, 33, 37" in said
+    assert any(line.startswith(f"A heap of {10**18}: mex{{1, 2, 3}} = 0.") for line in said)
+    moves = rows(rules(rule="kayles", at="4"), "A heap of 4: its moves")
+    assert sorted(move[:2] for move in moves) == [
+        ["1 + 1", "1 ⊕ 1 = 0"],
+        ["1 + 2", "1 ⊕ 2 = 3"],
+        ["2", "2"],
+        ["3", "3"],
+    ]
+
+
+def test_a_position_left_from_another_rule_is_no_reason_to_refuse_the_new_one():
+    shown = rules(rule="wythoff", at="7")
+    assert shown["refusal"] is None
+    assert found(shown, "Button", changes={"at": "6,4"})
+
+
+def test_wythoffs_map_has_its_golden_lines_on_its_losing_pairs():
+    [grid] = found(rules(rule="Wythoff's game", upto="60"), "HeatMap")
+    assert grid["cells"][3][:8] == [3, 4, 5, 6, 2, 0, 1, 9]  # oeis.org/A004481
+    assert "(0, 0), (1, 2), (3, 5), (4, 7), (6, 10), (8, 13)" in plain(grid["summary"])
+    for a, row in enumerate(grid["shares"]):
+        for b in (b for b, share in enumerate(row) if share == 0):
+            assert min(abs(a - slope * b) for slope in grid["slopes"]) < 1
+
+
+@pytest.mark.parametrize("rule", [*FAMOUS, "nim / kayles", "nim / 1,2 / primes"])
+def test_every_named_game_has_a_picture_its_working_and_a_way_to_play(rule):
+    shown = rules(rule=rule, upto="10")
+    assert len(found(shown, "Chart") + found(shown, "HeatMap")) == (rule.count("/") < 2)
+    assert any("mex{" in plain(each) for each in found(shown, "Paragraph"))
+    [link] = found(shown, "Link", path="nim")
+    verdicts = found(labs.frame("nim", "position", **link["params"]), "Headline")
+    assert verdicts[0]["is_good"]

@@ -4,6 +4,7 @@ from outwit.impartial._chomp import bite
 from outwit.impartial._faults import asked, checked_moves, fault, line_of
 from outwit.impartial._fibonacci import zeckendorf
 from outwit.impartial._game import checked_misere, counts
+from outwit.impartial._wythoff import losing_pair
 
 __all__ = [
     "asked",
@@ -13,5 +14,6 @@ __all__ = [
     "counts",
     "fault",
     "line_of",
+    "losing_pair",
     "zeckendorf",
 ]

@@ -10,6 +10,7 @@ from outwit.nim._heap_solver import PERIOD_SEARCH
 from outwit.nim._inputs import (
     MAX_COINS,
     MAX_HEAPS,
+    MAX_TYPED,
     checked_take,
     exactly,
     heap_index,
@@ -22,7 +23,7 @@ from outwit.nim._layout import BoardMove, Position, Run, laid_out, move_of, runs
 from outwit.nim._rules import Reason, Rules
 from outwit.nim._setup import DEFAULTS, FAMOUS, Setup, is_playable, opening_heaps, read_rules
 from outwit.nim._simulate import MAX_GAMES, tallies
-from outwit.nim._study import Answer, Option, Study, Working, study
+from outwit.nim._study import Answer, Option, Study, Working, heap_study, study, tuple_study
 from outwit.nim._telling import advice
 from outwit.nim._theory import Heaps, Take, is_winning, only_single_coins, winning_moves
 
@@ -32,6 +33,7 @@ __all__ = [
     "MAX_COINS",
     "MAX_GAMES",
     "MAX_HEAPS",
+    "MAX_TYPED",
     "PERIOD_SEARCH",
     "Answer",
     "Board",
@@ -59,6 +61,7 @@ __all__ = [
     "exactly",
     "heap_index",
     "heap_letter",
+    "heap_study",
     "is_lost_at_the_deal",
     "is_playable",
     "is_winning",
@@ -76,6 +79,7 @@ __all__ = [
     "runs_of",
     "study",
     "tallies",
+    "tuple_study",
     "typed",
     "verdict",
     "winning_moves",

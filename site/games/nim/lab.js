@@ -1,5 +1,6 @@
 import { lab } from "../../shell/tools/lab.js";
 import { columns } from "./why/columns.js";
+import "./lab/lab.css";
 
 /** `taps` holds, for each heap and each size of bundle, the heaps that a tap there gives.
  * @param {{table: Parameters<typeof columns>[0], heading: string, taps: Params[] | null}} data
@@ -11,4 +12,16 @@ const bundles = ({ table, heading, taps }, change) =>
     onTap: taps ? (row, size) => change({ heaps: taps[row][size] }) : undefined,
   });
 
-export const { keys, mount } = lab("nim", { art: { bundles }, words: ["nim-why"] });
+const art = { bundles };
+
+export const { keys, mount } = lab("nim", {
+  art,
+  words: ["nim-why"],
+  views: {
+    own: {
+      keys: ["code", "example", "heaps", "heap", "misere", "first", "moves"],
+      words: ["nim-own", "nim-why", "tools"],
+      load: () => import("./lab/own.js").then(({ ownRules }) => ({ mount: ownRules(art) })),
+    },
+  },
+});

@@ -8,6 +8,7 @@ from outwit.words import Message
 
 # A bigger table has no room on a phone for coins to tap, so it shows only digits.
 _MOST_COINS, _MOST_HEAPS = 15, 8
+MOST_DRAWN = 1023  # past this it has no room for the digits either
 
 
 def bundles_drawing(worths: Sequence[int], are_heaps: bool) -> Drawing:

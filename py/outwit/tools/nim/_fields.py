@@ -1,17 +1,51 @@
 """What Nim's tools share."""
 
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import partial
 
+from outwit._errors import InputError
 from outwit._reading import flag
-from outwit.nim import HeapGame
-from outwit.tools.fields import Choice
+from outwit.nim.internal import MAX_HEAPS, Study, heap_index
+from outwit.tools.blocks import Button, Link
+from outwit.tools.fields import Choice, FieldError, Text
+from outwit.tools.wording import Words
 from outwit.words import Message
 
-heap_game = lru_cache(maxsize=2)(HeapGame)  # a new view of one rule computes nothing twice
+Heaps = tuple[int, ...]
+Lead = Callable[..., Button | Link]  # gives the way to some other question
 
+
+class Plain(Text):
+    """A text that an export gives as it was typed, or as automatic if there is none."""
+
+    def stated(self, text: str) -> Words:
+        return text.strip() or Message("nim.lab.rules.upto.fit")
+
+
+PLAY_NAMES = {False: Message("nim.lab.normal"), True: Message("nim.lab.misere")}
 ENDING = Choice(
     Message("nim.lab.ending"),
     "1",
     flag,
     options={"1": Message("nim.lab.ending.misere"), "0": Message("nim.lab.ending.normal")},
 )
+# Set by the buttons of the working.
+HEAP = Plain(
+    Message("nim.lab.working.heap"), "A", partial(heap_index, count=MAX_HEAPS), is_placed=True
+)
+
+
+def spelt(heaps: Iterable[int], between: str = ",") -> str:
+    """Thousands are not marked, since a comma parts the heaps."""
+    return between.join(map(str, heaps)) or "\N{EMPTY SET}"
+
+
+def read_position(game: Study, text: str) -> Heaps:
+    """The field `heaps`. If it does not suit the game, a button offers heaps that do."""
+    try:
+        return game.read(text)
+    except InputError as error:
+        label = Message("nim.lab.heaps.use", heaps=spelt(game.usual, ", "))
+        raise FieldError(
+            "heaps", error.message, Button(label, {"heaps": spelt(game.usual)})
+        ) from None

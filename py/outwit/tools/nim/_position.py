@@ -1,81 +1,60 @@
-"""Any position: who wins, and every winning move."""
+"""Any position of any game: who wins it in normal and in misère play, how, and why."""
 
 from typing import Annotated
 
 from outwit._reading import keyed
-from outwit.nim import PastBoundError
-from outwit.nim.internal import (
-    Left,
-    heap_letter,
-    is_playable,
-    is_winning,
-    read_heaps,
-    winning_moves,
-)
-from outwit.tools.blocks import Block, Group, Headline, Link, Sheet, Table
+from outwit.nim.internal import Option, is_playable, study
+from outwit.tools.blocks import Button, Link, Paragraph
 from outwit.tools.fields import Text
-from outwit.tools.nim._bundles import bundles_drawing
-from outwit.tools.nim._fields import ENDING, heap_game
+from outwit.tools.nim._fields import HEAP, PLAY_NAMES, Heaps, read_position, spelt
+from outwit.tools.nim._map import MAPPED
+from outwit.tools.nim._solution import solution
 from outwit.tools.tool import Work, tool
+from outwit.tools.wording import Joined, Words
 from outwit.words import Message
 
-MAX_SOLVED_HEAP = 1_000
-MAX_SOLVED_ROW = 200  # a heap that can split has far more moves
-
+_EXAMPLES = [
+    (Message("nim.game.nim"), "nim", "3,4,5"),
+    (Message("nim.lab.example.wythoff"), "wythoff", "10,13"),
+    (Message("nim.game.chomp"), "chomp", "3x4"),
+    (Message("nim.lab.example.sum"), "nim / kayles / 1,3,4", "3,7,12"),
+    (Message("nim.lab.example.huge"), "1-3", "2^31-1"),
+]
 _HEAPS = Text(Message("nim.lab.heaps"), "3,4,5", hint=Message("nim.lab.heaps.hint"))
-_RULE = Text(Message("nim.lab.rule"), "nim", hint=Message("nim.lab.position.rule_hint"))
+_RULE = Text(
+    Message("nim.lab.rule"),
+    "nim",
+    hint=Message("nim.lab.position.rule_hint"),
+    examples=[Button(label, {"rule": rule, "heaps": heaps}) for label, rule, heaps in _EXAMPLES],
+)
 
 
 @tool(Message("nim.lab.position.title"))
 def position(
-    heaps: Annotated[str, _HEAPS], rule: Annotated[str, _RULE], misere: Annotated[bool, ENDING]
+    heaps: Annotated[str, _HEAPS],
+    rule: Annotated[str, _RULE],
+    heap: Annotated[int, HEAP],
+    misere: Annotated[bool, MAPPED],
 ) -> Work:
-    game = None if rule.strip().lower() in ("", "nim") else keyed("rule", heap_game, rule)
-    most = MAX_SOLVED_ROW if game and game.splits else MAX_SOLVED_HEAP
-    sizes = keyed("heaps", read_heaps, heaps, most)
-    keys = {"rule": game.rule if game else "nim", "misere": str(int(misere))}
-    moves: list[tuple[int, Left]]
-    if game is None:
-        winning, worths = is_winning(sizes, misere), sizes
-        moves = [(index, (sizes[index] - take,)) for index, take in winning_moves(sizes, misere)]
-        ending = misere and sum(coins > 1 for coins in sizes) <= 1
-        method = "ending" if ending else "columns" if winning else "balanced"
-    else:
-        yield None
-        worths, method = [game.value(size) for size in sizes], "search" if misere else "values"
-        try:
-            winning, moves = game.is_winning(sizes, misere), game.winning_moves(sizes, misere)
-        except PastBoundError as error:
-            return [Headline(Message("nim.lab.position.unsolved"), error.message)]
-    verdict = "lost" if not winning else "won" if moves else "stuck"
-    news = Message(f"nim.lab.position.{verdict}", count=len(moves))
-    beside: list[Block] = [] if method == "search" else [bundles_drawing(worths, game is None)]
-    if moves:
-        beside.append(_moves_table(sizes, moves, keys))
-    blocks: list[Block] = [
-        Headline(news, Message(f"nim.lab.method.{method}"), is_good=winning),
-        Group("stack" if max(worths) > 63 else "columns", beside),
-    ]
-    if is_playable(keys["rule"], heaps):
-        play = {**keys, "heaps": ",".join(map(str, sizes)), "start": "p"}
-        blocks.append(Link(Message("nim.lab.position.play"), "nim", play, is_primary=True))
-    return blocks
+    game = keyed("rule", study, rule)
+    start = read_position(game, heaps)
 
+    def go_to(option: Option, spoken: Words) -> Link:
+        keys = {
+            "heaps": spelt(option.heaps),
+            "rule": rule if option.rule == game.code else option.rule,
+        }
+        keys |= {"misere": "1"} if misere else {}
+        return Link(Message("nim.lab.position.try"), "nim/lab", keys, spoken=spoken)
 
-def _moves_table(heaps: list[int], moves: list[tuple[int, Left]], keys: dict[str, str]) -> Table:
-    head = [Message(f"nim.lab.position.head.{name}") for name in ("heap", "from", "take", "left")]
-    rows: list[list[str | int]] = []
-    links = []
-    for index, left in moves:
-        leaves = "+".join(map(str, left)) if len(left) > 1 else sum(left)
-        rows.append([heap_letter(index), heaps[index], heaps[index] - sum(left), leaves])
-        after = ",".join(map(str, [*heaps[:index], *(left or [0]), *heaps[index + 1 :]]))
-        spoken = Message("nim.lab.position.try_move", heap=heap_letter(index), left=leaves)
-        label = Message("nim.lab.position.try")
-        links.append(Link(label, "nim/lab", {"heaps": after, **keys}, spoken=spoken))
-    return Table(
-        Message("nim.lab.position.moves"),
-        [*head, ""],
-        [[*row, link] for row, link in zip(rows, links, strict=True)],
-        Sheet("nim-winning-moves", head, lambda: rows),
-    )
+    def play(from_here: Heaps, is_misere: bool) -> Link | None:
+        deal = game.deal(from_here)
+        if not deal or not is_playable(game.code, spelt(deal)):
+            return None
+        keys = {"rule": game.code, "misere": str(int(is_misere)), "heaps": spelt(deal)}
+        label = Message("nim.lab.position.play")
+        spoken = Joined([label, PLAY_NAMES[is_misere]], ": ")
+        return Link(label, "nim", keys | {"start": "p"}, spoken=spoken)
+
+    read_back = [] if game.code == "nim" else [Paragraph(Joined(game.says), "note")]
+    return (yield from solution(game, start, heap, misere, go_to, play, read_back))

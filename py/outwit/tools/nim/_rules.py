@@ -1,33 +1,61 @@
-"""Type a rule, read it back, and see its Grundy values and their period."""
+"""Type a rule, read it back, and see its values, their period or their map, and the working."""
 
-from functools import partial
+from contextlib import suppress
+from functools import lru_cache, partial
 from typing import Annotated
 
+from outwit._errors import InputError
 from outwit._reading import keyed, whole_number
+from outwit.impartial import Steps, TooBigError
 from outwit.nim import HeapGame
-from outwit.nim.internal import PERIOD_SEARCH, opening_heaps
+from outwit.nim.internal import (
+    MAX_TYPED,
+    PERIOD_SEARCH,
+    Option,
+    Study,
+    opening_heaps,
+    read_heaps,
+    study,
+)
 from outwit.tools.blocks import Blocks, Button, Fields, Group, Headline, Link, Paragraph
 from outwit.tools.fields import Choice, Text
-from outwit.tools.nim._fields import heap_game
-from outwit.tools.nim.figures import Period, values_chart, values_table
+from outwit.tools.nim._fields import HEAP, Plain, spelt
+from outwit.tools.nim._map import losing_map
+from outwit.tools.nim._working import working
+from outwit.tools.nim.figures import Period, misere_losses, values_chart, values_table
 from outwit.tools.tool import Progress, Work, tool
 from outwit.tools.wording import Joined, Styled, Words
 from outwit.words import Message
 
 _SPANS = (40, 200, 1000, 5000, PERIOD_SEARCH)
 _STRIDE = 250  # heaps between two looks for a period
+_USUAL_MAP, _LARGEST_MAP = 24, 60
+_FIRST_WORKED = 7  # a heap with enough moves to show a mex, and few enough to read
 _EXAMPLES = {
     "21": Message("nim.lab.rules.example.21"),
-    "squares": Message("nim.lab.rules.example.squares"),
+    "at most half": Message("nim.lab.rules.example.half"),
+    "primes": Message("nim.lab.rules.example.primes"),
     "0.77": Message("nim.lab.rules.example.kayles"),
-    "0.07": Message("nim.lab.rules.example.dawson"),
     "grundy": Message("nim.lab.rules.example.grundy"),
+    "wythoff": Message("nim.lab.example.wythoff"),
 }
-_ABOUT = [
-    Message("nim.lab.rules.about.value"),
-    Message("nim.lab.rules.about.octal"),
-    Message("nim.lab.rules.about.proof"),
-]
+_FORMULAS = {"nim": "nim", "lasker": "lasker", "at most half": "half"}
+_ABOUT = Group(
+    "fold",
+    [
+        Paragraph(Message(f"nim.lab.rules.about.{topic}"))
+        for topic in ("value", "positions", "typed", "octal", "proof")
+    ],
+    Message("nim.lab.rules.about"),
+)
+
+_heap_game = lru_cache(maxsize=2)(HeapGame)  # a new view of one rule computes nothing twice
+
+
+def _any_heaps(text: str) -> str:
+    """Whether they suit the game is judged later, so that a new rule is not refused for them."""
+    return spelt(read_heaps(text, MAX_TYPED)) if text.strip() else ""
+
 
 _RULE = Text(
     Message("nim.lab.rule"),
@@ -39,36 +67,86 @@ _UPTO = Choice(
     Message("nim.lab.rules.upto"),
     "",
     lambda text: whole_number(text, 1, PERIOD_SEARCH) if text.strip() else 0,
+    is_placed=True,
     options={"": Message("nim.lab.rules.upto.fit"), **{str(span): span for span in _SPANS}},
 )
+_AT = Plain(Message("nim.lab.rules.at"), "", _any_heaps, is_placed=True)
 
 
 @tool(Message("nim.lab.rules.title"))
-def rules(rule: Annotated[str, _RULE], upto: Annotated[int, _UPTO]) -> Work:
-    game = keyed("rule", heap_game, rule)
-    read_back = _read_back(game, rule)
-    period, heap = None, 0
+def rules(
+    rule: Annotated[str, _RULE],
+    upto: Annotated[int, _UPTO],
+    at: Annotated[str, _AT],
+    heap: Annotated[int, HEAP],
+) -> Work:
+    game = keyed("rule", study, rule)
+    is_one_rule = game.is_sum and "/" not in game.code
+    usual = [_FIRST_WORKED] if is_one_rule else game.usual
+    shown = yield from _working(game, at or spelt(usual), heap)
+    above = [_read_back(game, rule)]
+    below = [_ABOUT, Group("card", [Fields(["at"]), *shown], Message("nim.lab.working"))]
+    if is_one_rule:
+        return (yield from _values(game, upto, above, below))
+    return [*above, *(yield from _pairs(game, upto)), *below]
+
+
+def _working(game: Study, at: str, heap: int) -> Steps[Blocks]:
+    def go_to(option: Option, _spoken: Words) -> Button:
+        new_rule = {} if option.rule == game.code else {"rule": option.rule}
+        return Button(Message("nim.lab.position.try"), {"at": spelt(option.heaps), **new_rule})
+
+    try:
+        heaps = game.read(at)
+    except InputError as error:
+        label = Message("nim.lab.heaps.use", heaps=spelt(game.usual, ", "))
+        return [Paragraph(error.message, "note", Button(label, {"at": spelt(game.usual)}))]
+    return (yield from working(game, heaps, heap, go_to))
+
+
+def _pairs(game: Study, upto: int) -> Steps[Blocks]:
+    """For a game with no one row of values: what is known of it, and its map if it has one."""
+    kind = "sum" if game.is_sum else "searched" if game.code == "chomp" else "solved"
+    theorem = Message("nim.study.values" if game.is_sum else f"nim.study.{game.code}")
+    headline = Headline(Message(f"nim.lab.rules.{kind}"), theorem)
+    if game.is_sum and len(game.usual) > 2:
+        return [headline]
+    largest = min(upto or _USUAL_MAP, _LARGEST_MAP)
+    other = _USUAL_MAP if largest == _LARGEST_MAP else _LARGEST_MAP
+    resize = Button(Message("nim.lab.map.resize", largest=other), {"upto": str(other)})
+    return [headline, *(yield from losing_map(game, largest, False, "at")), resize]
+
+
+def _values(studied: Study, upto: int, above: Blocks, below: Blocks) -> Work:
+    game = _heap_game(studied.code)
+    in_misere = yield from misere_losses(studied)
+    period, heap, found = None, 0, [0]
 
     def page(known: int, period: Period | None, is_over: bool = False) -> Blocks:
-        values = game.values(min(known, upto or _span(period)) + 1)
+        wanted = upto or _span(period)
+        values = found[: min(known, wanted) + 1]
         table = values_table(values, period, _exceptions(game, period))
+        is_cut = is_over and known < wanted
         return [
-            read_back,
+            *above,
             Headline(_period_news(game, period, known, is_over)),
             values_chart(values, period),
+            *[Paragraph(Message("nim.lab.rules.cut", heap=known), "note")] * is_cut,
+            *in_misere,
             Fields(["upto"]),
             Group("fold", table, Message("tools.as_table")),
-            Group("fold", [Paragraph(part) for part in _ABOUT], Message("nim.lab.rules.about")),
+            *below,
         ]
 
-    while heap < (PERIOD_SEARCH if game.may_repeat and not period else upto or _span(period)):
-        heap += 1
-        game.value(heap)
-        if heap % _STRIDE:
-            yield None
-        else:
-            period = period or game.period(heap)
-            yield Progress(heap, PERIOD_SEARCH, partial(page, heap, period))
+    with suppress(TooBigError):
+        while heap < (PERIOD_SEARCH if game.may_repeat and not period else upto or _span(period)):
+            found.append(game.value(heap + 1))
+            heap += 1
+            if heap % _STRIDE:
+                yield None
+            else:
+                period = period or game.period(heap)
+                yield Progress(heap, PERIOD_SEARCH, partial(page, heap, period))
     return page(heap, period, is_over=True)
 
 
@@ -88,21 +166,21 @@ def _exceptions(game: HeapGame, period: Period | None) -> list[int]:
 def _period_news(game: HeapGame, period: Period | None, known: int, is_over: bool) -> Message:
     if period:
         return Message("nim.lab.period.proved", first=period[0], count=period[1])
+    if game.rule in _FORMULAS:
+        return Message(f"nim.lab.formula.{_FORMULAS[game.rule]}")
     if not game.may_repeat:
         return Message("nim.lab.period.unknown")
     return Message("nim.lab.period.unproved" if is_over else "nim.lab.period.so_far", heap=known)
 
 
-def _read_back(game: HeapGame, typed: str) -> Paragraph:
-    words: list[Words] = [
-        Styled(Joined(game.describe()), "strong"),
-        Message("nim.goal.move_normal"),
-    ]
+def _read_back(game: Study, typed: str) -> Paragraph:
+    goal = "nim.goal.poison" if game.code == "chomp" else "nim.goal.move_normal"
+    words: list[Words] = [Styled(Joined(game.says), "strong"), Message(goal)]
     if typed.strip() in ("4", "21"):  # each is also the name of a game
         words.append(Message("nim.lab.rules.lone", take=f"{{{typed.strip()}}}"))
-    heaps = opening_heaps(game.rule, misere=False)
+    heaps = opening_heaps(game.code, misere=False)
     if not heaps:
         return Paragraph(Joined([*words, Message("nim.lab.rules.too_big")]), "note")
-    keys = {"rule": game.rule, "heaps": ",".join(map(str, heaps)), "misere": "0"}
+    keys = {"rule": game.code, "heaps": spelt(heaps), "misere": "0"}
     play = Link(Message("nim.lab.rules.play"), "nim", keys, is_primary=True)
     return Paragraph(Joined(words), "note", play)

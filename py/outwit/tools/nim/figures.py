@@ -1,7 +1,9 @@
-"""Blocks about any game like Nim, made from its values alone, so a visitor's rule can use them."""
+"""A row of Grundy values, as a chart and as a table."""
 
 from collections.abc import Sequence
 
+from outwit.impartial import Steps, TooBigError
+from outwit.nim.internal import Study
 from outwit.tools.blocks import Axis, Blocks, Chart, Paragraph, Series, Sheet, Table
 from outwit.tools.wording import Styled, Words
 from outwit.words import Message
@@ -10,6 +12,7 @@ Period = tuple[int, int]  # the first heap from which the values repeat, and aft
 
 _MOST_LISTED = 20
 _MOST_BARS = 60  # past this, the values are dots
+_MISERE_WHOLE, _MISERE_SPLIT = 40, 15  # a heap that can split takes a search
 _MOST_STRIPES = 30
 _MOST_TABLED = 200
 _WIDEST_ROW = 12  # values that fit across a phone
@@ -17,16 +20,33 @@ _SIZE, _VALUE = Message("nim.lab.rules.size"), Message("nim.lab.value")
 _TITLE = Message("nim.lab.rules.chart")
 
 
+def listed(items: Sequence[Words]) -> list[Words]:
+    """The first few, for a sentence."""
+    return [*items[:_MOST_LISTED], *["…"] * (len(items) > _MOST_LISTED)]
+
+
+def misere_losses(game: Study) -> Steps[Blocks]:
+    """The lone heaps that lose in misère play, which their values do not show."""
+    last, losing = _MISERE_SPLIT if game.splits else _MISERE_WHOLE, []
+    try:
+        for heap in range(last, -1, -1):
+            if not (yield from game.is_winning((heap,), True)):
+                losing.append(heap)
+    except TooBigError:
+        return []
+    heaps = listed(losing[::-1]) or "—"
+    return [Paragraph(Message("nim.lab.rules.misere", last=last, heaps=heaps), "soft")]
+
+
 def values_chart(values: Sequence[int], period: Period | None = None) -> Chart:
     """The Grundy values of the heaps from 0, with the losing ones ringed."""
     last, top = len(values) - 1, max(2, *values) * 1.1
     losing = [heap for heap, value in enumerate(values) if not value]
     points = list(enumerate(values))
-    listed: list[Words] = [*losing[:_MOST_LISTED], *["…"] * (len(losing) > _MOST_LISTED)]
     return Chart(
         "grundy-values",
         _TITLE,
-        Message("nim.lab.rules.summary", last=last, heaps=listed),
+        Message("nim.lab.rules.summary", last=last, heaps=listed(losing)),
         Axis(_SIZE, 0, last + 0.5, "whole"),
         Axis(_VALUE, 0, top, "whole"),
         [

@@ -1,0 +1,140 @@
+"""The answer to a position, whether its rule was typed or written in Python."""
+
+from collections.abc import Callable, Generator
+from functools import partial
+from itertools import count
+from typing import TypeVar
+
+from outwit.impartial import Steps
+from outwit.nim.internal import Answer, Option, Study, heap_letter
+from outwit.tools.blocks import (
+    Block,
+    Blocks,
+    Button,
+    Fields,
+    Group,
+    Headline,
+    Link,
+    Paragraph,
+    Sheet,
+    Table,
+)
+from outwit.tools.nim._bundles import MOST_DRAWN, bundles_drawing
+from outwit.tools.nim._fields import PLAY_NAMES, Heaps, Lead, spelt
+from outwit.tools.nim._map import losing_map
+from outwit.tools.nim._working import working
+from outwit.tools.tool import Progress, Work
+from outwit.tools.wording import Joined, Styled, Words
+from outwit.words import Message
+
+T = TypeVar("T")
+Answers = dict[bool, Answer]  # by whether play is misère
+Play = Callable[[Heaps, bool], Button | Link | None]
+
+_QUICK_STEPS = 100  # work that is over by then is never shown half done
+_STAGES = 4
+_MAP_SIZES = 12, 40
+_SHORT_NAMES = {False: Message("nim.lab.normal.short"), True: Message("nim.lab.misere.short")}
+_LEAVES, _WINS_IN = Message("nim.lab.leaves"), Message("nim.lab.position.head.wins_in")
+
+
+def solution(
+    game: Study, heaps: Heaps, heap: int, misere: bool, go_to: Lead, play: Play, above: Blocks = ()
+) -> Work:
+    """Both verdicts and their moves; the working for one `heap`; and for two heaps, their map."""
+    answers: Answers = {}
+    bundles: list[Block] = []
+    cards: list[Block] = []
+
+    def page(answers: Answers, bundles: Blocks, cards: Blocks) -> Blocks:
+        verdicts = [_verdict(each, answers.get(each), play(heaps, each)) for each in PLAY_NAMES]
+        beside = [*_moves(game, heaps, answers, go_to), *bundles]
+        return [*above, Group("columns", verdicts), *beside, *cards]
+
+    def stage(done: int, steps: Steps[T]) -> Generator[Progress | None, None, T]:
+        so_far = partial(page, answers.copy(), bundles[:], cards[:])
+        return _shown_if_slow(steps, Progress(done, _STAGES, so_far))
+
+    answers[False] = yield from stage(0, game.answer(heaps, False))
+    if game.is_sum and answers[False].winning is not None:
+        values = yield from game.values(heaps)
+        if max(values) <= MOST_DRAWN and (heaps[1:] or game.code == "nim"):
+            bundles.append(bundles_drawing(values, are_heaps=game.code == "nim"))
+    answers[True] = yield from stage(1, game.answer(heaps, True))
+    shown = yield from stage(2, working(game, heaps, heap, go_to))
+    cards.append(Group("card", [*shown, *_methods(answers)], Message("nim.lab.working")))
+    if len(heaps) == 2:
+        largest = max(heaps) if _MAP_SIZES[0] <= max(heaps) <= _MAP_SIZES[1] else _MAP_SIZES[0]
+        pairs = yield from stage(3, losing_map(game, largest, misere, "heaps"))
+        cards.append(Group("card", [Fields(["misere"]), *pairs]))
+    return page(answers, bundles, cards)
+
+
+def _shown_if_slow(steps: Steps[T], progress: Progress) -> Generator[Progress | None, None, T]:
+    taken = count()
+    try:
+        while True:
+            next(steps)
+            yield progress if next(taken) >= _QUICK_STEPS else None
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def _verdict(misere: bool, answer: Answer | None, play: Button | Link | None) -> Group:
+    label = Joined([PLAY_NAMES[misere], Message(f"nim.lab.{'misere' if misere else 'normal'}.is")])
+    if answer is None:
+        return Group("stack", [Headline(Message("nim.lab.position.not_yet"), label=label)])
+    if answer.winning is None:
+        words, detail = Message("nim.lab.position.unsolved"), answer.method
+    elif not answer.winning:
+        words, detail = Message("nim.lab.position.lost"), Message("nim.lab.position.p")
+    else:
+        ways = "many" if answer.has_more else "n" if answer.moves else "stuck"
+        words = Message("nim.lab.position.won")
+        detail = Message(f"nim.lab.position.{ways}", count=len(answer.moves))
+    headline = Headline(words, detail, label=label, is_good=bool(answer.winning))
+    return Group("stack", [headline, *([play] if play else [])])
+
+
+def _methods(answers: Answers) -> Blocks:
+    return [
+        Paragraph(Joined([Styled(PLAY_NAMES[misere], "strong"), answer.method], ". "), "soft")
+        for misere, answer in answers.items()
+        if answer.winning is not None
+    ]
+
+
+def _moves(game: Study, heaps: Heaps, answers: Answers, go_to: Lead) -> Blocks:
+    """One table for both endings, which in most positions have the same winning moves."""
+    wins: dict[Option, list[Message]] = {}
+    for misere, answer in answers.items():
+        for option in answer.moves:
+            wins.setdefault(option, []).append(_SHORT_NAMES[misere])
+    if not wins:
+        return []
+    rows: list[list[Words | Button | Link]] = []
+    lines: list[list[object]] = []
+    for option, endings in wins.items():
+        told, after = game.told(heaps, option), spelt(option.heaps, ", ")
+        spoken, parts = Message("nim.lab.position.try_position", heaps=after), []
+        if option.played is not None:
+            parts = _parts(heaps, option.played, option.left)
+            spoken = Message("nim.lab.position.try_move", heap=parts[0], left=str(parts[-1]))
+        rows.append(
+            [*([told] if told else []), after, Joined(endings, ", "), go_to(option, spoken)]
+        )
+        lines.append([*(parts or rows[-1][:-3]), after, Joined(endings, ", ")])
+    head: list[Words] = [*[Message("nim.lab.move")] * (len(rows[0]) - 3), _LEAVES, _WINS_IN]
+    names = ("heap", "from", "take", "left")
+    in_sum = [*(Message(f"nim.lab.position.head.{name}") for name in names), _LEAVES, _WINS_IN]
+    sheet = Sheet("nim-winning-moves", in_sum if game.is_sum else head, lambda: lines)
+    table = Table(Message("nim.lab.position.moves"), [*head, ""], rows, sheet)
+    is_cut = any(answer.has_more for answer in answers.values())
+    return [table, *[Paragraph(Message("nim.lab.some_moves"), "soft")] * is_cut]
+
+
+def _parts(heaps: Heaps, index: int, left: Heaps) -> list[object]:
+    """A move in one heap: which, its coins, the take, and what is left."""
+    rest = spelt(left, "+") if left[1:] else left[0]
+    return [heap_letter(index), heaps[index], heaps[index] - sum(left), rest]

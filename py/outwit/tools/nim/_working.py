@@ -1,0 +1,99 @@
+"""Why a value is what it is: the moves, their values, the mex, and for a sum the nim-sum."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from outwit.impartial import Steps, TooBigError
+from outwit.nim.internal import Study, Working, heap_letter, nim_sum
+from outwit.tools.blocks import Block, Blocks, Button, Group, Link, Paragraph, Sheet, Table
+from outwit.tools.nim._bundles import MOST_DRAWN
+from outwit.tools.nim._fields import Heaps, Lead, spelt
+from outwit.tools.wording import Joined, Styled, Words
+from outwit.words import Message
+
+_MOST_UNFOLDED = 14
+_XOR = " \N{CIRCLED PLUS} "
+_VALUE, _LEAVES = Message("nim.lab.value"), Message("nim.lab.leaves")
+
+
+def working(game: Study, heaps: Heaps, heap: int, go_to: Lead) -> Steps[Blocks]:
+    """For a sum, `heap` is the index of the one whose moves are listed."""
+    is_several = game.is_sum and len(heaps) > 1
+    index = heap if is_several and heap < len(heaps) else 0
+    try:
+        found = yield from game.working(heaps, index)
+        values = yield from game.values(heaps)
+    except TooBigError as error:
+        return [Paragraph(error.message, "note")]
+    if is_several:
+        what = Message("nim.lab.working.of_heap", heap=heap_letter(index), size=str(heaps[index]))
+    else:
+        key = "nim.lab.working.of_size" if game.is_sum else "nim.lab.working.of_position"
+        what = Message(key, heaps=spelt(heaps, ", "))
+    return [
+        *(_sum(heaps, values, index) if is_several else []),
+        Paragraph(_mex(what, found), "note"),
+        *(_moves(what, found, game.is_sum, go_to) if found.options else []),
+    ]
+
+
+def _nim_sum(values: Sequence[int]) -> str:
+    return f"{spelt(values, _XOR)} = {nim_sum(values)}" if values[1:] else str(values[0])
+
+
+def _sum(heaps: Heaps, values: list[int], chosen: int) -> Blocks:
+    """Values that are too large to draw as bundles are written in binary instead."""
+    width = max(values).bit_length() * (max(values) > MOST_DRAWN)
+
+    def worth(value: int) -> Words:
+        bits = Styled(Styled(f"{value:0{width}b}", "code"), "digits")
+        return Joined([str(value), bits]) if width else str(value)
+
+    head = [Message("nim.lab.position.head.heap"), Message("nim.lab.position.head.from"), _VALUE]
+    lines = [(heap_letter(at), *pair) for at, pair in enumerate(zip(heaps, values, strict=True))]
+    rows: list[list[Words | Button]] = [
+        [
+            Styled(letter, "marked") if at == chosen else letter,
+            str(size),
+            worth(value),
+            Button(Message("nim.lab.working.show", heap=letter), {"heap": letter}),
+        ]
+        for at, (letter, size, value) in enumerate(lines)
+    ]
+    total = Message("nim.lab.working.nim_sum", sum=Styled(_nim_sum(values), "strong"))
+    sheet = Sheet("nim-values", head, lambda: lines)
+    return [Table(Message("nim.lab.working.values"), [*head, ""], rows, sheet), Paragraph(total)]
+
+
+def _mex(what: Message, found: Working) -> Message:
+    if found.reached is None:
+        return Message("nim.lab.working.many", what=what, value=Styled(str(found.value), "strong"))
+    mex = Styled(f"mex{{{_with_runs(found.reached)}}} = {found.value}", "strong")
+    key = "nim.lab.working.mex" if found.options else "nim.lab.working.no_move"
+    return Message(key, what=what, mex=mex)
+
+
+def _with_runs(numbers: list[int]) -> str:
+    """A long run is given by its ends: 0, 1, …, 9, 12."""
+    shown: list[object] = []
+    for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        run = [number for _, number in pairs]
+        shown += [*run[:2], "…", run[-1]] if len(run) > 6 else run
+    return ", ".join(map(str, shown))
+
+
+def _moves(what: Message, found: Working, is_sum: bool, go_to: Lead) -> Blocks:
+    rows: list[list[Words | Button | Link]] = []
+    lines = []
+    for option, values in found.options:
+        left, value = spelt(option.left, " + " if is_sum else ", "), _nim_sum(values)
+        spoken = Message("nim.lab.position.try_position", heaps=spelt(option.heaps, ", "))
+        rows.append([left, value, go_to(option, spoken)])
+        lines.append([option.left[0] if len(option.left) == 1 else left, nim_sum(values)])
+    caption = Message("nim.lab.working.moves", what=what)
+    sheet = Sheet("nim-working", [_LEAVES, _VALUE], lambda: lines)
+    blocks: list[Block] = [Table(caption, [_LEAVES, _VALUE, ""], rows, sheet)]
+    blocks += [Paragraph(Message("nim.lab.some_moves"), "soft")] * found.has_more
+    if len(rows) <= _MOST_UNFOLDED:
+        return blocks
+    return [Group("fold", blocks, Message("nim.lab.working.folded", count=len(rows)))]

@@ -1,0 +1,83 @@
+"""The tool for one visitor's game: its solution, or a game of it against the computer."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from outwit._reading import one_of
+from outwit.impartial import Steps, TooBigError
+from outwit.nim.internal import Option, Study
+from outwit.tools.blocks import Blocks, Button, Group, Paragraph, Params
+from outwit.tools.fields import Text
+from outwit.tools.nim._fields import HEAP, Heaps, read_position, spelt
+from outwit.tools.nim._map import MAPPED
+from outwit.tools.nim._solution import solution
+from outwit.tools.nim.figures import misere_losses, values_chart, values_table
+from outwit.tools.nim.own._play import match
+from outwit.tools.nim.own._rule import MAX_POSITIONS, MAX_SECONDS
+from outwit.tools.tool import Tool, Work, tool
+from outwit.tools.wording import Words
+from outwit.words import Message
+
+_FEWEST_CHARTED, _MOST_CHARTED = 40, 1_000
+
+
+def _is_playing(texts: Params) -> bool:
+    return bool(texts["first"])
+
+
+def _is_solving(texts: Params) -> bool:
+    return not _is_playing(texts)
+
+
+def _read_first(text: str) -> str:
+    return one_of(text, ["you", "computer"]) if text else ""
+
+
+def _hidden(label: str, read: Callable[[str], object] = str) -> Text:
+    return Text(Message(label), "", read, when=_is_playing, is_placed=True)
+
+
+_FIRST, _PLAYED = _hidden("nim.own.first", _read_first), _hidden("nim.own.played")
+
+
+def tool_for(game: Study) -> Tool:
+    """Its heaps are at first the visitor's `start`."""
+    box = Text(Message("nim.lab.heaps"), spelt(game.usual), when=_is_solving)
+
+    @tool()
+    def own(
+        heaps: Annotated[str, box],
+        heap: Annotated[int, HEAP],
+        misere: Annotated[bool, MAPPED],
+        first: Annotated[str, _FIRST],
+        moves: Annotated[str, _PLAYED],
+    ) -> Work:
+        start = read_position(game, heaps)
+        if first:
+            return (yield from match(game, start, misere, first == "computer", moves))
+        solved = yield from solution(game, start, heap, misere, _go_to, _play)
+        values = (yield from _values(game, max(start))) if game.is_sum else []
+        limits = Message("nim.own.limits", positions=MAX_POSITIONS, seconds=MAX_SECONDS)
+        return [*solved, *values, *[Paragraph(limits, "soft")] * (not game.is_sum)]
+
+    return own
+
+
+def _go_to(option: Option, _spoken: Words) -> Button:
+    return Button(Message("nim.lab.position.try"), {"heaps": spelt(option.heaps or [0])})
+
+
+def _play(_heaps: Heaps, misere: bool) -> Button:
+    keys = {"first": "you", "misere": "1" if misere else "", "moves": ""}
+    return Button(Message("nim.lab.position.play"), keys)
+
+
+def _values(game: Study, largest: int) -> Steps[Blocks]:
+    """A repeat in these proves nothing about a function, so no period is claimed."""
+    sizes = tuple(range(min(max(largest, _FEWEST_CHARTED), _MOST_CHARTED) + 1))
+    try:
+        values = yield from game.values(sizes)
+    except TooBigError as error:
+        return [Paragraph(error.message, "note")]
+    table = Group("fold", values_table(values), Message("tools.as_table"))
+    return [Group("card", [values_chart(values), *(yield from misere_losses(game)), table])]

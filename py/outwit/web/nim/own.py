@@ -1,0 +1,68 @@
+"""Starting points for a visitor's own rules. They hold no words, so each language adds its own."""
+
+__all__ = ["starters"]
+
+_DIVISORS = """\
+def moves(heap):
+    for take in range(1, heap):
+        if heap % take == 0:
+            yield heap - take
+
+start = 24
+"""
+
+_SPLIT = """\
+def moves(heap):
+    if heap >= 2:
+        yield heap - 2
+    for part in range(1, heap):
+        yield part, heap - part
+
+start = 10
+"""
+
+_WYTHOFF = """\
+def moves(heaps):
+    a, b = heaps
+    for n in range(1, a + 1):
+        yield a - n, b
+    for n in range(1, b + 1):
+        yield a, b - n
+    for n in range(1, min(a, b) + 1):
+        yield a - n, b - n
+
+start = (7, 9)
+"""
+
+_EUCLID = """\
+def moves(heaps):
+    small, big = sorted(heaps)
+    while 0 < small <= big:
+        big -= small
+        yield small, big
+
+start = (7, 25)
+"""
+
+_STAIRS = """\
+def moves(steps):
+    for at, coins in enumerate(steps):
+        for n in range(1, coins + 1):
+            after = list(steps)
+            after[at] -= n
+            if at > 0:
+                after[at - 1] += n
+            yield tuple(after)
+
+start = (1, 2, 3, 2)
+"""
+
+
+def starters() -> dict[str, str]:
+    return {
+        "divisors": _DIVISORS,
+        "split": _SPLIT,
+        "wythoff": _WYTHOFF,
+        "euclid": _EUCLID,
+        "stairs": _STAIRS,
+    }
