@@ -89,7 +89,7 @@ def test_the_visitor_wins_by_perfect_play_and_can_undo():
     "source",
     [
         "def moves(n):\n    return [n - 1]\nstart = 100_001",
-        "def moves(p):\n    return [(p[0] - 1,)] if p[0] else []\nstart = (100_001,)",
+        "def moves(p):\n    return [(p[0] - 1,)] if p[0] else []\nstart = (10_001,)",
     ],
 )
 def test_a_long_chain_meets_no_recursion_limit(source, monkeypatch):

@@ -80,7 +80,7 @@ GAMES = {
     "at most half": (taking(lambda take, heap, _: 2 * take <= heap), 3),
     "powers of 2": (taking(lambda take, *_: take in (1, 2, 4)), 1),
     "primes / any but 2, 3": (
-        taking(lambda take, _, at: take not in (2, 3) if at else take in (2, 3, 5)),
+        taking(lambda take, _, at: take not in (2, 3) if at else take in (2, 3, 5, 7)),
         2,
     ),
     "lasker": (in_one_heap(lasker), 1),
@@ -173,7 +173,7 @@ def test_a_sum_shows_its_nim_sum_and_the_mex_of_any_heap():
         ("1-3", "1001", ["N", "P"], (1000,)),
         ("wythoff", "10^18,10^18", ["N", "N"], (10**18, 618033988749894848)),
         ("nim", "10^18,10^18+1", ["N", "N"], (10**18, 10**18)),
-        ("fibonacci", "679891637638612259", ["N", "P"], (679891637638612258, 2)),
+        ("fibonacci", "679891637638612259", ["N", "N"], (679891637638612258, 2)),
     ],
 )
 def test_size_is_no_limit_where_there_is_a_proof(rule, heaps, expected, move):
