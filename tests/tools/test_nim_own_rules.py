@@ -57,7 +57,7 @@ def test_a_rule_for_one_heap_gives_values_losing_heaps_sums_and_the_working():
 def test_a_rule_for_a_tuple_gives_its_map_in_both_endings():
     def summary(misere):
         [grid] = found(shown(starters()["wythoff"], misere=misere), "HeatMap")
-        return plain(grid["summary"])
+        return plain(grid["summary"]).replace("\u00a0", " ")
 
     assert "(0, 0), (1, 2), (3, 5), (4, 7), (6, 10)" in summary("0")
     assert "(0, 1), (2, 2), (3, 5), (4, 7), (6, 10)" in summary("1")

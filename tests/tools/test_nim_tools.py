@@ -117,7 +117,9 @@ def test_a_position_left_from_another_rule_is_no_reason_to_refuse_the_new_one():
 def test_wythoffs_map_has_its_golden_lines_on_its_losing_pairs():
     [grid] = found(rules(rule="Wythoff's game", upto="60"), "HeatMap")
     assert grid["cells"][3][:8] == [3, 4, 5, 6, 2, 0, 1, 9]  # oeis.org/A004481
-    assert "(0, 0), (1, 2), (3, 5), (4, 7), (6, 10), (8, 13)" in plain(grid["summary"])
+    assert "(0, 0), (1, 2), (3, 5), (4, 7), (6, 10), (8, 13)" in plain(grid["summary"]).replace(
+        "\u00a0", " "
+    )
     for a, row in enumerate(grid["shares"]):
         for b in (b for b, share in enumerate(row) if share == 0):
             assert min(abs(a - slope * b) for slope in grid["slopes"]) < 1

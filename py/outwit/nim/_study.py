@@ -333,6 +333,10 @@ class _Moore(_Named):
 class _Chomp(_Named):
     _WIDEST = 2_500
 
+    def __init__(self, rules: RulesOfWholes) -> None:
+        super().__init__(rules)
+        self.says = [*self.says, Message("nim.study.chomp_bar")]
+
     def read(self, text: str) -> Counts:
         rows = list(super().read(text))
         while rows[1:] and not rows[-1]:

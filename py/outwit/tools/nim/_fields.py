@@ -1,6 +1,7 @@
 """What Nim's tools share."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import partial
 
 from outwit._errors import InputError
@@ -15,8 +16,11 @@ Heaps = tuple[int, ...]
 Lead = Callable[..., Button | Link]  # gives the way to some other question
 
 
+@dataclass(kw_only=True)
 class Plain(Text):
     """A text that an export gives as it was typed, or as automatic if there is none."""
+
+    kind: str = "Text"  # how the page draws it
 
     def stated(self, text: str) -> Words:
         return text.strip() or Message("nim.lab.rules.upto.fit")

@@ -47,7 +47,7 @@ def losing_map(game: Study, largest: int, misere: bool, key: str) -> Steps[Block
         return [Paragraph(Message("nim.lab.map.none", cause=error.message), "note")]
     lost = [pair for pair, cell in sorted(cells.items()) if cell in (0, "P")]
     is_mirrored = game.code not in _SIDES and set(lost) == {(b, a) for a, b in lost}
-    pairs = listed([f"({a}, {b})" for a, b in lost if a <= b or not is_mirrored])
+    pairs = listed([f"({a},\u00a0{b})" for a, b in lost if a <= b or not is_mirrored])
     notes = [Message("nim.lab.map.summary", largest=largest, pairs=pairs or "—")]
     notes += [Message("nim.lab.map.mirrored")] * is_mirrored
     notes += [Message("nim.lab.map.golden")] * (game.code == "wythoff")

@@ -70,7 +70,13 @@ _UPTO = Choice(
     is_placed=True,
     options={"": Message("nim.lab.rules.upto.fit"), **{str(span): span for span in _SPANS}},
 )
-_AT = Plain(Message("nim.lab.rules.at"), "", _any_heaps, is_placed=True)
+_AT = Plain(
+    Message("nim.lab.rules.at"),
+    "",
+    _any_heaps,
+    hint=Message("nim.lab.rules.at_hint"),
+    is_placed=True,
+)
 
 
 @tool(Message("nim.lab.rules.title"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from functools import partial
 from itertools import count
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from outwit.impartial import Steps
 from outwit.nim.internal import Answer, Option, Study, heap_letter
@@ -33,8 +33,8 @@ Play = Callable[[Heaps, bool], Button | Link | None]
 
 _QUICK_STEPS = 100  # work that is over by then is never shown half done
 _STAGES = 4
+_NARROW = 64  # smaller heaps leave room for their bundles beside their moves
 _MAP_SIZES = 12, 40
-_SHORT_NAMES = {False: Message("nim.lab.normal.short"), True: Message("nim.lab.misere.short")}
 _LEAVES, _WINS_IN = Message("nim.lab.leaves"), Message("nim.lab.position.head.wins_in")
 
 
@@ -48,8 +48,9 @@ def solution(
 
     def page(answers: Answers, bundles: Blocks, cards: Blocks) -> Blocks:
         verdicts = [_verdict(each, answers.get(each), play(heaps, each)) for each in PLAY_NAMES]
-        beside = [*_moves(game, heaps, answers, go_to), *bundles]
-        return [*above, Group("columns", verdicts), *beside, *cards]
+        beside = [*bundles, Group("stack", _moves(game, heaps, answers, go_to))]
+        look: Literal["columns", "stack"] = "columns" if max(heaps) < _NARROW else "stack"
+        return [*above, Group("columns", verdicts), Group(look, beside), *cards]
 
     def stage(done: int, steps: Steps[T]) -> Generator[Progress | None, None, T]:
         so_far = partial(page, answers.copy(), bundles[:], cards[:])
@@ -62,7 +63,9 @@ def solution(
             bundles.append(bundles_drawing(values, are_heaps=game.code == "nim"))
     answers[True] = yield from stage(1, game.answer(heaps, True))
     shown = yield from stage(2, working(game, heaps, heap, go_to))
-    cards.append(Group("card", [*shown, *_methods(answers)], Message("nim.lab.working")))
+    # Plain Nim's bundles are working enough for most, and that is what a newcomer meets.
+    look: Literal["fold", "card"] = "fold" if game.code == "nim" else "card"
+    cards.append(Group(look, [*shown, *_methods(answers)], Message("nim.lab.working")))
     if len(heaps) == 2:
         largest = max(heaps) if _MAP_SIZES[0] <= max(heaps) <= _MAP_SIZES[1] else _MAP_SIZES[0]
         pairs = yield from stage(3, losing_map(game, largest, misere, "heaps"))
@@ -107,10 +110,11 @@ def _methods(answers: Answers) -> Blocks:
 
 def _moves(game: Study, heaps: Heaps, answers: Answers, go_to: Lead) -> Blocks:
     """One table for both endings, which in most positions have the same winning moves."""
-    wins: dict[Option, list[Message]] = {}
+    wins: dict[Option, Message] = {}
     for misere, answer in answers.items():
         for option in answer.moves:
-            wins.setdefault(option, []).append(_SHORT_NAMES[misere])
+            ending = "both" if option in wins else "misere" if misere else "normal"
+            wins[option] = Message(f"nim.lab.wins_in.{ending}")
     if not wins:
         return []
     rows: list[list[Words | Button | Link]] = []
@@ -121,10 +125,8 @@ def _moves(game: Study, heaps: Heaps, answers: Answers, go_to: Lead) -> Blocks:
         if option.played is not None:
             parts = _parts(heaps, option.played, option.left)
             spoken = Message("nim.lab.position.try_move", heap=parts[0], left=str(parts[-1]))
-        rows.append(
-            [*([told] if told else []), after, Joined(endings, ", "), go_to(option, spoken)]
-        )
-        lines.append([*(parts or rows[-1][:-3]), after, Joined(endings, ", ")])
+        rows.append([*([told] if told else []), after, endings, go_to(option, spoken)])
+        lines.append([*(parts or rows[-1][:-3]), after, endings])
     head: list[Words] = [*[Message("nim.lab.move")] * (len(rows[0]) - 3), _LEAVES, _WINS_IN]
     names = ("heap", "from", "take", "left")
     in_sum = [*(Message(f"nim.lab.position.head.{name}") for name in names), _LEAVES, _WINS_IN]

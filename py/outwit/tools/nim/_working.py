@@ -5,13 +5,12 @@ from itertools import groupby
 
 from outwit.impartial import Steps, TooBigError
 from outwit.nim.internal import Study, Working, heap_letter, nim_sum
-from outwit.tools.blocks import Block, Blocks, Button, Group, Link, Paragraph, Sheet, Table
+from outwit.tools.blocks import Blocks, Button, Link, Paragraph, Sheet, Table
 from outwit.tools.nim._bundles import MOST_DRAWN
 from outwit.tools.nim._fields import Heaps, Lead, spelt
 from outwit.tools.wording import Joined, Styled, Words
 from outwit.words import Message
 
-_MOST_UNFOLDED = 14
 _XOR = " \N{CIRCLED PLUS} "
 _VALUE, _LEAVES = Message("nim.lab.value"), Message("nim.lab.leaves")
 
@@ -92,8 +91,5 @@ def _moves(what: Message, found: Working, is_sum: bool, go_to: Lead) -> Blocks:
         lines.append([option.left[0] if len(option.left) == 1 else left, nim_sum(values)])
     caption = Message("nim.lab.working.moves", what=what)
     sheet = Sheet("nim-working", [_LEAVES, _VALUE], lambda: lines)
-    blocks: list[Block] = [Table(caption, [_LEAVES, _VALUE, ""], rows, sheet)]
-    blocks += [Paragraph(Message("nim.lab.some_moves"), "soft")] * found.has_more
-    if len(rows) <= _MOST_UNFOLDED:
-        return blocks
-    return [Group("fold", blocks, Message("nim.lab.working.folded", count=len(rows)))]
+    table = Table(caption, [_LEAVES, _VALUE, ""], rows, sheet)
+    return [table, *[Paragraph(Message("nim.lab.some_moves"), "soft")] * found.has_more]

@@ -13,22 +13,16 @@ const heap = (size) => html`<li>
 /** @param {{heaps: string[], prompt: string} & Record<"moves" | "tools", Lab.Kinds["Button"][]>} data
  * @param {(changes: Params) => void} change */
 export function match({ heaps, prompt, moves, tools }, change) {
-  /** The button may be gone at the next turn, so the focus goes to what stays.
-   * @param {Params} changes */
-  const press = (changes) => (/** @type {Event & {target: Element}} */ event) => {
-    /** @type {HTMLElement} */ (event.target.closest(".own-match")).focus({ preventScroll: true });
-    change(changes);
-  };
-  return html`<div class="own-match" role="group" aria-label=${prompt} tabindex="-1">
+  return html`<div class="own-match">
     <ul class="well">${heaps.map(heap)}</ul>
     ${moves.length ? html`<b>${prompt}</b>` : nothing}
     <div class="row">${moves.map(
       ({ label, changes }) => html`<button aria-label=${t("nim.own.leave_these", { heaps: label })}
-        @click=${press(changes)}>${label}</button>`,
+        @click=${() => change(changes)}>${label}</button>`,
     )}</div>
     <div class="row">${tools.map(
       ({ label, changes }) =>
-        html`<button class="quiet small" @click=${press(changes)}>${label}</button>`,
+        html`<button class="quiet small" @click=${() => change(changes)}>${label}</button>`,
     )}</div>
   </div>`;
 }

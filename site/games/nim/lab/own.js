@@ -1,5 +1,6 @@
 // Your own rules: the code pane, over a tool like any other, except that a sandbox answers it.
 import { html, nothing } from "lit-html";
+import { createRef, ref } from "lit-html/directives/ref.js";
 import { CodePane, printout } from "../../../python/code-pane.js";
 import { codeView } from "../../../python/code-view.js";
 import { fileTaker } from "../../../python/files.js";
@@ -48,17 +49,22 @@ async function open(stage, art) {
   /** @type {Partial<OwnAnswer>} */
   let reply = {};
   let isBusy = false;
+  /** @type {import("lit-html/directives/ref.js").Ref<HTMLElement>} */
+  const outcome = createRef();
   /** Draws the answer, while there is a sandbox to ask. @type {(() => unknown) | null} */
   let drawTool = null;
 
   /** @param {Params} params */
-  const show = (params) =>
+  function show(params) {
+    // The button that began a game or made a move will be gone, so the focus goes to what stays.
+    if (params.first || stage.params.first) outcome.value?.focus({ preventScroll: true });
     stage.setParams(Object.fromEntries(KEYS.map((key) => [key, params[key] ?? null])));
+  }
 
   function run() {
     if (source !== pane.source) {
       form.change(Object.fromEntries(KEYS.map((key) => [key, ""])));
-      show({});
+      stage.setParams(Object.fromEntries(KEYS.map((key) => [key, null])));
     }
     job.start(stage, async (lease, signal) => {
       [source, reply, isBusy] = [pane.sourceToRun(), {}, true];
@@ -106,7 +112,7 @@ async function open(stage, art) {
     const [isOn, isStale] = [job.isRunning, source !== pane.source];
     const canStop = isOn && isBusy && !isStale;
     const words = { moves: html`<code>moves</code>`, start: html`<code>start</code>` };
-    const note = isOn && isStale ? "nim.own.stale" : !isOn && !reply.fault && "nim.own.invite";
+    const note = isOn || reply.fault ? isStale && "nim.own.stale" : "nim.own.invite";
     return html`<div class="stack own-rules ${taker.isDragging ? "dragging" : ""}">
       <section class="board">
         ${pane.draw(t("nim.own.title"), rich("nim.own.how", words))}
@@ -115,10 +121,10 @@ async function open(stage, art) {
             @click=${canStop ? job.stop : run}>${t(canStop ? "parts.stop" : "sandbox.run")}</button>
           ${note ? html`<p class="soft">${t(note)}</p>` : nothing}
         </div>
-        ${isStale ? nothing : pane.faultNote(reply.fault)}
+        ${pane.faultNote(reply.fault)}
         ${printout(reply.printed)}
       </section>
-      ${isOn ? html`<div class="stack outcome" ?inert=${isStale}>${drawTool?.()}</div>` : nothing}
+      ${isOn ? html`<div class="stack outcome" tabindex="-1" ?inert=${isStale} ${ref(outcome)}>${drawTool?.()}</div>` : nothing}
       ${taker.input}
     </div>`;
   };
