@@ -159,7 +159,7 @@ def test_play_is_offered_for_each_ending_where_the_board_can_open_on_the_positio
 
 def test_a_sum_shows_its_nim_sum_and_the_mex_of_any_heap():
     shown = position(rule="nim + kayles + 1,3,4", heaps="3,7,12", heap="b")
-    assert [row[:3] for row in rows(shown, "The heaps’ values")][1] == ["B", "7", "2"]
+    assert [row[:3] for row in rows(shown, "Each heap and its value")][1] == ["B", "7", "2"]
     assert "3 ⊕ 2 ⊕ 3 = 2" in said(shown)
     assert "Heap B, of 7: mex{0, 1, 3, 4, 5} = 2" in said(shown)
     values = [int(line[2]) for line in sheet("nim-values", heaps="2024,1999,37")[1:]]
