@@ -28,7 +28,7 @@ from outwit.tools.wording import Joined, Styled, Words
 from outwit.words import Message
 
 _SPANS = (40, 200, 1000, 5000, PERIOD_SEARCH)
-_STRIDE = 250  # heaps between two looks for a period
+_STRIDE, _SHORT_STRIDE = 250, 10  # heaps between two looks for a period
 _USUAL_MAP, _LARGEST_MAP = 24, 60
 _FIRST_WORKED = 7  # a heap with enough moves to show a mex, and few enough to read
 _EXAMPLES = {
@@ -126,7 +126,9 @@ def _pairs(game: Study, upto: int) -> Steps[Blocks]:
 def _values(studied: Study, upto: int, above: Blocks, below: Blocks) -> Work:
     game = _heap_game(studied.code)
     in_misere = yield from misere_losses(studied)
-    period, heap, found = None, 0, [0]
+    period, heap, found, stride = None, 0, [0], _STRIDE
+    if game.largest <= _SPANS[2]:  # a rule with so many moves that even small heaps are slow
+        upto, stride = upto or _SPANS[0], _SHORT_STRIDE
 
     def page(known: int, period: Period | None, is_over: bool = False) -> Blocks:
         wanted = upto or _span(period)
@@ -145,15 +147,19 @@ def _values(studied: Study, upto: int, above: Blocks, below: Blocks) -> Work:
         ]
 
     with suppress(TooBigError):
-        while heap < (PERIOD_SEARCH if game.may_repeat and not period else upto or _span(period)):
+        while heap < (last := _last_heap(game, period, upto)):
             found.append(game.value(heap + 1))
             heap += 1
-            if heap % _STRIDE:
+            if heap % stride:
                 yield None
             else:
                 period = period or game.period(heap)
-                yield Progress(heap, PERIOD_SEARCH, partial(page, heap, period))
+                yield Progress(heap, last, partial(page, heap, period))
     return page(heap, period, is_over=True)
+
+
+def _last_heap(game: HeapGame, period: Period | None, upto: int) -> int:
+    return PERIOD_SEARCH if game.may_repeat and not period else upto or _span(period)
 
 
 def _span(period: Period | None) -> int:
