@@ -6,7 +6,7 @@ from time import process_time
 
 from outwit.web import call
 
-REPEATS = 200
+REPEATS = 50
 
 
 def act(name, **args):
@@ -18,11 +18,11 @@ def move_and_undo(earlier_games=0, **params):
     call(json.dumps({"op": "open", "game": "nim", "params": {"seed": "1", **params}}))
     for _ in range(earlier_games):
         act("new_game")
-    view = json.loads(act("new_game"))["value"]["view"]
-    move = (view["moves"] or [{"row": 0, "first": view["sizes"][0] - 1, "size": 1}])[0]
+    board = json.loads(act("new_game"))["value"]["view"]["board"]
+    runs = (board["moves"] or [[{"row": 0, "first": board["sizes"][0] - 1, "size": 1}]])[0]
     start = process_time()
     for _ in range(REPEATS):
-        reply = act("move", heaps=view["heaps"], **move)
+        reply = act("move", heaps=board["heaps"], runs=runs)
         assert json.loads(reply)["value"]["view"]["canUndo"]
         act("undo")
     return (process_time() - start) / REPEATS, len(reply)
@@ -32,6 +32,7 @@ CASES = {
     "3,4,5 in game 10,000": {"earlier_games": 9_999},
     "26 heaps of 99": {"heapcount": "26", "coincount": "99"},
     "Kayles, 100 pins": {"rule": "kayles", "heaps": "100", "misere": "0"},
+    "Moore's Nim, 8 heaps of 20": {"rule": "moore", "heaps": "8x20"},
 }
 
 if __name__ == "__main__":

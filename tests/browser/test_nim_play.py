@@ -5,40 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pages import assert_accessible, go, ready
+from nim_page import button, focused, heaps, keys, press, status
+from pages import assert_accessible, go, ready, share
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def press(page, *names):
-    """Activate buttons with no pointer, so that two in a row are never taken for a double tap."""
-    for name in names:
-        button(page, name).first.dispatch_event("click")
-        ready(page)
-
-
-def keys(page, *presses):
-    for key in presses:
-        page.keyboard.press(key)
-        ready(page)
-
-
-def status(page):
-    return expect(page.get_by_role("status"))
-
-
-def heaps(page):
-    """The size of each heap, as a screen reader is told it."""
-    names = page.locator(".nim-places").evaluate_all("all => all.map((row) => row.ariaLabel)")
-    return [sum(map(int, re.findall(r"\d+", name))) for name in names]
-
-
-def focused(page):
-    return page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.innerText")
 
 
 def fill(page, label, text):
@@ -90,6 +60,9 @@ def test_a_whole_game_is_won_by_keyboard(visit):
         keys(page, "ArrowUp")
     keys(page, *["ArrowLeft"] * (take - 1), " ")
     status(page).to_contain_text("You win!")
+    expect(page.get_by_text("You beat a perfect player!")).to_be_visible()
+    expect(page.locator(".score .face.astonished")).to_be_visible()
+    assert_accessible(page)
     keys(page, "Tab", "Tab", "Tab", "Tab")
     assert focused(page) == "New game"
     keys(page, "Enter")
@@ -110,6 +83,7 @@ def test_hints_the_review_and_the_invitation(visit):
         expect(marked).to_have_count(count)
     press(page, "Take 3 from heap A.")
     status(page).to_contain_text("The computer wins.")
+    expect(page.locator(".face.gloating")).to_be_visible()
     press(page, "New game")
     expect(marked).to_have_count(0)
     expect(page.locator(".invitation")).to_have_count(0)
@@ -129,6 +103,13 @@ def test_hints_the_review_and_the_invitation(visit):
     press(page, "Play from here")
     assert heaps(page) == [2, 2]
     status(page).to_contain_text("Your turn.")
+
+    press(go(page, "#nim?heaps=2,2&misere=0"), "Take 2 from heap A.", "Review")
+    status(page).to_contain_text("lost at the deal. To win on these heaps, go second.")
+    press(page, "Go second", "Hint")
+    status(page).to_contain_text("You can win from here")
+    earlier = share(page, "Save or open").locator(".earlier")
+    expect(earlier).to_contain_text("2 moves: you won 0, the computer 1 · heaps of 2, 2 · the last")
 
 
 def test_settings(visit):
@@ -160,16 +141,24 @@ def test_settings(visit):
     status(page).to_contain_text("Player 1 wins.")
     assert_accessible(page)
 
-    game = page.get_by_role("combobox")
+    choose(page, "Opponent", "Computer")
+    choose(page, "Who starts", "You")
     choose(page, "The last move", "Loses (misère)")
-    game.select_option("Kayles")
-    assert heaps(ready(page)) == [12]
-    expect(page.locator(".rules")).to_contain_text("Whoever makes the last move wins.")
-    game.select_option("own")
-    fill(page, "octal code", "1, 3, 4")
-    assert heaps(page) == [21]
+    sizes = page.get_by_label("Size of each heap")
+    for rule, dealt in ("0.77", 12), ("4, 3, 1", 22):
+        fill(page, "Rule", rule)
+        assert heaps(page) == [dealt]
+        expect(sizes).to_have_value(str(dealt))
+        press(page, "Hint")
+        status(page).to_contain_text("You can win from here")
     expect(page.locator(".nim-place button")).to_have_count(3)
-    fill(page, "Size of each heap", "3,4,5")
+
+    # What was refused, or spelt another way, does not outlast the next change to the board.
+    fill(page, "Rule", "chess")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    fill(page, "Size of each heap", "3 4 5")
+    expect(page.get_by_label("Rule")).to_have_value("1,3,4")
+    expect(sizes).to_have_value("3, 4, 5")
     assert heaps(visit(at=page.url)) == [3, 4, 5]
 
 

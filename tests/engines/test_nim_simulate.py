@@ -5,6 +5,7 @@ from math import sqrt
 import pytest
 
 from outwit import InputError, nim
+from outwit.impartial import finish
 from outwit.nim.internal import exact_chance
 
 
@@ -17,6 +18,12 @@ def rate_through_nim(games, rates, start, heaps=None, **settings):
             game.do_move(game.choose_move())
         wins += game.winner == "Computer"
     return wins / games
+
+
+def exact_chance_from(heaps, rates, start, misere):
+    game = nim.Nim(rates, (1, 9), (0, 20), misere)
+    game.setup_heaps(heaps)
+    return finish(exact_chance(game, start))
 
 
 SMALL = {"heapcount_range": (1, 4), "coincount_range": (0, 4)}
@@ -46,13 +53,7 @@ def test_it_agrees_with_games_played_through_nim(rates, start, settings):
 @pytest.mark.parametrize("heaps", [[3, 4, 5], [1, 0, 1, 4], [1, 1]], ids=str)
 def test_it_agrees_with_the_exact_chance(heaps, start, misere):
     rates, games = nim.ErrorRate(35, 15), 10_000
-    table = nim.Nim(rates, (1, 9), (0, 9), misere)
-    table.setup_heaps(heaps)
-    work = exact_chance(table, start)
-    with pytest.raises(StopIteration) as end:
-        while True:
-            next(work)
-    exact = end.value.value
+    exact = exact_chance_from(heaps, rates, start, misere)
     rate = nim.simulate(games, rates, heaps=heaps, misere=misere, start=start, seed=3).rate
     assert abs(rate - exact) <= 3.5 * sqrt(exact * (1 - exact) / games)
 

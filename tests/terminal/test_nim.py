@@ -133,3 +133,16 @@ def test_a_simulation_is_the_engines(play, flags, settings):
     wins = re.findall(r"^  (\w+) +(\d+) ", out, re.M)
     assert wins == [("Computer", str(count.computer_wins)), ("You", str(count.player_wins))]
     assert f"{100 * count.interval[0]:.2f}".rstrip("0") in out
+
+
+@pytest.mark.parametrize("rule", ["wythoff", "fibonacci", "moore", "chomp", "lasker", "nim/kayles"])
+def test_each_game_plays_its_example_and_reviews_it(play, rule):
+    example = re.search(r"a move like (.+?), which", play(f"nim --rule {rule}"))[1]
+    out = play(f"nim --rule {rule}", "h", "h", "h", example, "review")
+    assert re.search(r"^ +2  The computer (took|ate|split)", out, re.M)
+
+
+def test_chomp_is_drawn_as_a_bar(play):
+    out = play("nim --rule chomp --heaps 2x3 --players 2", "b2")
+    assert "     1  2  3\n  A  !  ■  ■\n  B  ■  -  -\n" in out
+    assert "left with the poison loses" in out

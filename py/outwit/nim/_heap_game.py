@@ -13,14 +13,6 @@ from outwit.nim._heap_solver import PERIOD_SEARCH, HeapMove, solver_for
 from outwit.nim._inputs import checked_heaps, checked_number
 from outwit.words import Message
 
-__all__ = [
-    "PERIOD_SEARCH",
-    "HeapGame",
-    "HeapSum",
-    "heap_game",
-    "heap_sum",
-]  # until the Lab has moved
-
 MAX_POSITION = 2_000  # heaps in one position
 _HEAPS_TO_SEE_A_SPLIT = 32
 

@@ -21,8 +21,8 @@ Heap = tuple[int, int]  # the index of its rule, and its size
 
 MAX_MISERE_HEAP = 200
 MAX_WORK = 1_500_000  # one for each move tried, and as below
+MAX_BITS = 800_000_000  # in all the positions met, since many heaps make a long product
 _WORK_PER_POSITION = 25
-_BITS_PER_WORK = 256  # a long product costs time and memory, so its moves count for more
 _WORK_A_STEP = 2_000
 _POSITIONS_KEPT = 200_000
 
@@ -83,17 +83,19 @@ class MisereSearch:
     def _search(self, start: int) -> Steps[dict[int, bool] | None]:
         """Whether the mover wins, for every position from here on. None if that is too much."""
         wins = {1: True}  # no move is left, so the other party made the last one
-        work = paused = 0
+        work = bits = paused = 0
         moves = self._moves.copy()  # another question may add to them during a pause
         path: list[tuple[int, list[int], Iterator[int]]] = [(0, [], iter([start]))]
         while True:
             position, options, unvisited = path[-1]
             for option in unvisited:
                 if option not in wins:
-                    weight = 1 + option.bit_length() // _BITS_PER_WORK
-                    further = _options(option, moves, (MAX_WORK - work) // weight)
-                    work += _WORK_PER_POSITION + len(further) * weight
-                    if work > MAX_WORK:
+                    length = option.bit_length()
+                    room = min(MAX_WORK - work, (MAX_BITS - bits) // length)
+                    further = _options(option, moves, room)
+                    work += _WORK_PER_POSITION + len(further)
+                    bits += len(further) * length
+                    if work > MAX_WORK or bits > MAX_BITS:
                         return None
                     if work > paused + _WORK_A_STEP:
                         paused = work

@@ -93,7 +93,8 @@ def read_heap_rules(text: str) -> list[HeapRule]:
     """One rule, or one for each heap: `nim / kayles / 1,3,4`. A plus or a bar parts them too."""
     if len(text) > MAX_TEXT:
         raise InputError("nim.heap.too_long", limit=MAX_TEXT)
-    parts = re.split(r"[/|]|\s\+\s|(?<=[\w\]}!])\+", text)
+    is_a_name = name_in(text) in {*_NAMED, *_ALIASES}  # whatever signs stand among its letters
+    parts = [text] if is_a_name else re.split(r"[/|]|\s\+\s|(?<=[\w\]}!])\+", text)
     if len(parts) > MAX_HEAPS:
         raise wrong_count(1, MAX_HEAPS)
     return [_read_text(part) for part in parts]
@@ -137,7 +138,7 @@ def _read_takes(text: str, typed: str) -> set[int]:
     """A list, which may be typed as it is described, in any language: "1, 3 or 5 to 9"."""
     if re.search(r"[^\W\d]", text):
         comma, dash = typed_pattern("typed.or", "typed.and"), typed_pattern("typed.to")
-        text = re.sub(rf"\s{dash}\s", " - ", re.sub(rf"\s{comma}\s", ",", text))
+        text = re.sub(rf"\s{dash}\s", " - ", re.sub(rf"\b{comma}\b", ",", text))
     if re.search(r"[^\W\d]", text):
         raise InputError("nim.heap.not_a_rule", text=excerpt(typed.strip()))
     takes: set[int] = set()

@@ -91,7 +91,3 @@ class TakeRule(HeapRule):
 
 def one_heap(coins: int) -> Left:
     return (coins,) if coins else ()
-
-
-# Until the Lab has moved.
-SQUARES, GRUNDY = (HeapRule(code, lambda _: (), ()) for code in ("squares", "grundy"))

@@ -5,6 +5,8 @@ leaves a sum of 0. Misère play has no such law: it takes one of three methods.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain
 from typing import Literal
 
 from outwit.impartial import Steps, TooBigError, nim_sum
@@ -121,15 +123,22 @@ class HeapSolver:
         if not (yield from self.is_winning(heaps, misere)):
             return []
         best: dict[Heap, list[Left]] = {}
-        if not misere or (yield from self.misere_method(heaps)) == "tame":
+        if misere and (yield from self.misere_method(heaps)) != "tame":
+            for heap in set(heaps):
+                options = self.rules[heap[0]].options(heap[1])
+                best[heap] = yield from self._misere_wins_among(options, heaps, heap)
+        else:
             values = yield from self.heap_values(heaps)
             wanted = _theory.winning_sizes(values, misere)
-            for (rule, size), value in dict(zip(heaps, wanted, strict=True)).items():
-                best[rule, size] = list(self.values[rule].options_worth(size, value))
+            for heap, value in dict(zip(heaps, wanted, strict=True)).items():
+                worth = partial(self.values[heap[0]].options_worth, heap[1])
+                if misere and self.rules[heap[0]].splits:
+                    # Parts worth 2 and 2 add up to 0, yet do not end the game as single coins do.
+                    options = chain(worth(value), worth(value ^ 1))
+                    best[heap] = yield from self._misere_wins_among(options, heaps, heap)
+                else:
+                    best[heap] = list(worth(value))
                 yield
-        else:
-            for heap in set(heaps):
-                best[heap] = yield from self._misere_moves(heaps, heap)
         return [(index, left) for index, heap in enumerate(heaps) for left in best[heap]]
 
     def misere_method(self, heaps: Sequence[Heap]) -> Steps[MisereMethod]:
@@ -142,10 +151,12 @@ class HeapSolver:
             return "tame"
         return "lone" if len(rules) == 1 and not rules[0].splits else "search"
 
-    def _misere_moves(self, heaps: Sequence[Heap], heap: Heap) -> Steps[list[Left]]:
-        others, (rule, size), wins = list(heaps), heap, []
+    def _misere_wins_among(
+        self, options: Iterable[Left], heaps: Sequence[Heap], heap: Heap
+    ) -> Steps[list[Left]]:
+        others, rule, wins = list(heaps), heap[0], []
         others.remove(heap)
-        for left in self.rules[rule].options(size):
+        for left in options:
             if not (yield from self.is_winning([*others, *((rule, part) for part in left)], True)):
                 wins.append(left)
         return wins

@@ -16,6 +16,7 @@ MAX_COINS = 200
 MAX_TYPED = 10**19  # in a heap that is only solved, and never laid out
 
 _POWER = re.compile(r"\b(\d{1,2})(?:\^|\*\*)(\d{1,2})([+-]\d{1,9})?\b")
+_THOUSANDS = re.compile(r"\b[1-9]\d{0,2}(?=([,. ]))(?:\1\d{3})*\1[0]\d\d(?:\1\d{3})*\b")
 _TIMES = re.compile(r"^\s*(\d{1,2})\s*[x\u00d7]\s*(\d{1,20})\s*$")
 
 
@@ -111,6 +112,8 @@ def read_heaps(text: str, most_coins: int) -> list[int]:
     A large one may be a power, as `10^18` or `2^31-1`, and `4x6` is four heaps of six.
     """
     text = _POWER.sub(lambda it: str(int(it[1]) ** int(it[2]) + int(it[3] or 0)), text.lower())
+    if most_coins >= 1000:  # nobody writes a heap as 001, so 1,001 is one number
+        text = _THOUSANDS.sub(lambda it: re.sub(r"\D", "", it[0]), text)
     text = _TIMES.sub(lambda it: ",".join([it[2]] * int(it[1])), text)
     if re.search(r"[^\W\d]", text):  # only now are the words of each language needed
         text = re.sub(rf"\s{typed_pattern('typed.and')}\s", ",", text)

@@ -125,6 +125,3 @@ class Rules(ABC):
         return Message(
             "nim.what.pins", count=run.size, heap=heap, first=run.first + 1, last=run.end
         )
-
-
-HeapRules = Rules  # until the Lab has moved

@@ -29,7 +29,7 @@ _NAMES = {
     "grundy": "grundy",
     "lasker": "lasker",
 }
-_USUAL = {"nim": [3, 4, 5], "squares": [30], "0.07": [14], "lasker": [3, 6]}
+_USUAL = {"nim": [3, 4, 5], "squares": [30], "0.07": [14], "lasker": [3, 5]}
 
 
 class RulesOfHeaps(Rules):
@@ -44,10 +44,10 @@ class RulesOfHeaps(Rules):
         self.splits = any(rule.splits for rule in rules)
         self.is_free = all(rule is NIM for rule in rules)
         self.usual = _USUAL.get(self.code, [12 if self.splits else 21])
+        if any(rule.is_crowded for rule in rules):
+            self.look, self.usual = "list", [6]
         if rules[1:]:
             self.heap_count, self.usual = (len(rules), len(rules)), [6] * len(rules)
-        if any(rule.is_crowded for rule in rules):
-            self.look = "list"
         self._ways_known: dict[Heap, set[Way]] = {}
 
     def says(self) -> list[Message]:
@@ -121,6 +121,9 @@ class RulesOfHeaps(Rules):
             return Reason("nim.reason.odd" if self.misere else "nim.reason.even", count=count)
         if self.is_free:
             return Reason("nim.reason.nim_sum", heaps=position.sizes)
+        if self.name == "21" and count == 1 and position[0].size > 1:
+            key = "nim.reason.fours_misere" if self.misere else "nim.reason.fours"
+            return Reason(key, coins=position[0].size)
         if self.misere and not is_like_nim:
             return Reason("nim.reason.search")
         values = finish(self.solver.heap_values(heaps))

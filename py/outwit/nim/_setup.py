@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 from types import MappingProxyType
 
 from outwit._chance import Chance
@@ -142,13 +143,18 @@ class Setup:
         return next(self._near_usual(), None) or self._checked(list(self.rules.usual))
 
     def _near_usual(self) -> Iterator[list[int]]:
-        """Deals that differ from the usual one in a single heap, by ever more coins."""
-        usual = self.rules.usual
-        for change in sorted(range(-max(usual), self.rules.max_coins), key=lambda n: (abs(n), -n)):
-            for row, coins in enumerate(usual):
-                if 0 < coins + change <= self.rules.max_coins:
-                    with suppress(InputError):
-                        yield self._checked([*usual[:row], coins + change, *usual[row + 1 :]])
+        """Deals that differ from the usual one in one heap, by ever more; then equal heaps."""
+        usual, most = self.rules.usual, self.rules.max_coins
+        changed = (
+            [*usual[:row], coins + change, *usual[row + 1 :]]
+            for change in sorted(range(-max(usual), most), key=lambda n: (abs(n), -n))
+            for row, coins in enumerate(usual)
+        )
+        equal = ([max(usual) // 2] * count for count in (2, 3))
+        for heaps in chain(changed, equal):
+            if min(heaps) > 0 and max(heaps) <= most:
+                with suppress(InputError):
+                    yield self._checked(heaps)
 
 
 def is_playable(rule: str, heaps: str) -> bool:

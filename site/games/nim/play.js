@@ -1,9 +1,11 @@
 // The Play tab: the game, help for whoever asks, and other games to choose.
 import { html, nothing } from "lit-html";
 import { format } from "../../shell/address.js";
+import { face } from "../../shell/face.js";
 import { icon } from "../../shell/icons.js";
 import { chosen, misfit } from "../../shell/params.js";
 import { fold, invitation } from "../../shell/parts.js";
+import { shower } from "../../shell/shower.js";
 import { t } from "../../shell/words.js";
 import { marked } from "./board/runs.js";
 import { button } from "./play/button.js";
@@ -21,6 +23,10 @@ const BOARDS = ["coins", "queen"];
 
 /** Each scene has four controls, so the same four buttons serve, and the focus is never lost.
  * @typedef {import("./play/section.js").Parts & {reason?: Message | null}} Scene */
+
+/** @param {Message} words */
+const triumph = (words) =>
+  html`<p class="nim-triumph">${face("astonished")}${t(words)}</p>${shower()}`;
 
 /** @param {Stage<NimReplies>} stage */
 export function mount(stage) {
@@ -61,6 +67,7 @@ export function mount(stage) {
       help,
       button(t("nim.play.new"), act("play.new_game"), { isPrimary: Boolean(game.winner) }),
     ];
+    if (game.triumph) return { controls, over: triumph(game.triumph) };
     if (!hint) return { controls };
     const marks = hint.move.length ? marked(hint.move, "hint") : marked(hint.heaps, "hint", true);
     return { controls, position: { marks }, says: sentences(hint.words), reason: hint.reason };
@@ -77,6 +84,7 @@ export function mount(stage) {
     const isNew = game !== stage.view && wasReady;
     if (isNew) [hintLevel, review] = [0, null];
     [game, wasReady] = [stage.view, stage.ready];
+    const { name } = game.settings;
     const hasQueen = game.board.look === "queen";
     const asQueen = hasQueen && chosen(stage, "board", BOARDS) === "queen";
     const { reason, position, ...parts } = review?.scene() ?? playing();
@@ -86,8 +94,10 @@ export function mount(stage) {
       ${section({
         ...parts,
         position: { ...position, asQueen },
-        middle: hasQueen ? otherBoard(asQueen) : nothing,
-        below: reason ? fold(t("nim.play.reason"), html`<p>${t(reason)}</p>`) : nothing,
+        // The page's heading says Nim, so any other game names itself.
+        middle: name && name !== "nim" ? t(`nim.game.${asQueen ? "queen" : name}`) : nothing,
+        below: html`${reason ? fold(t("nim.play.reason"), html`<p>${t(reason)}</p>`) : nothing}
+          ${hasQueen ? otherBoard(asQueen) : nothing}`,
       })}
       ${invited ? invitation("nim", t("nim.play.invite"), invited) : nothing}
       ${fold(t("nim.play.games"), gallery(stage, asQueen))}

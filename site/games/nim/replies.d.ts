@@ -43,6 +43,8 @@ type NimView = {
   state: Message;
   toMove: NimParty;
   winner: NimParty | null;
+  /** What to say of a win over the computer. */
+  triumph: Message | null;
   score: { name: Message; wins: number }[];
   played: boolean;
   canUndo: boolean;

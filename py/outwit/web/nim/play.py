@@ -1,17 +1,18 @@
 """The Play tab: the board as data, and what can be done to it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
+from typing import TypedDict
 
-from outwit._parties import other
+from outwit._parties import Party, Winner, other
 from outwit.impartial import Steps
 from outwit.nim import Session
 from outwit.nim.internal import (
     DEFAULTS,
     FAMOUS,
+    Board,
     DrawnRun,
     Reason,
-    Setup,
     board,
     drawn,
     is_lost_at_the_deal,
@@ -34,12 +35,83 @@ __all__ = [
     "view",
 ]
 
-Reply = dict[str, object]
-
 _LOSSES_BEFORE_WHY = 2
 
 
-def view(session: Session) -> Reply:
+class Side(TypedDict):
+    name: Message
+    wins: int
+
+
+class Invitation(TypedDict):
+    tab: str
+    params: dict[str, str]
+
+
+class Settings(TypedDict):
+    rule: str
+    name: str | None
+    names: Sequence[str]
+    heaps: list[int] | None  # None if they are dealt at random
+    heapcount: Sequence[int] | None  # None if the game fixes it
+    coincount: Sequence[int]
+    misere: bool
+    start: str
+    players: int
+    errors: int
+
+
+class PlayView(TypedDict):
+    board: Board
+    says: list[Message]
+    goal: Message
+    happened: list[Message]
+    state: Message
+    toMove: Party
+    winner: Winner
+    triumph: Message | None
+    score: list[Side]
+    played: bool
+    canUndo: bool
+    canRedo: bool
+    guessing: bool
+    invitation: Invitation | None
+    settings: Settings
+
+
+class Advice(TypedDict):
+    """Why a move wins is the trick itself, so it goes apart from the rest."""
+
+    words: list[Message]
+    reason: Message | None
+
+
+class Hint(Advice):
+    more: bool
+    heaps: list[DrawnRun]
+    move: list[DrawnRun]
+
+
+class JudgedMove(Advice):
+    party: Party
+    heaps: list[DrawnRun]
+    move: list[DrawnRun]
+    kind: str
+    better: list[DrawnRun]
+
+
+class Review(TypedDict):
+    steps: list[JudgedMove]
+    decisive: int
+    swap: dict[str, str] | None  # for a game lost at the deal: the same, from the other side
+
+
+class Summary(TypedDict):
+    settings: list[Message]
+    result: Message
+
+
+def view(session: Session) -> PlayView:
     game, rules, setup, teller = session.current, session.rules, session.setup, session.teller
     *happened, state = session.announce()
     return {
@@ -50,6 +122,7 @@ def view(session: Session) -> Reply:
         "state": state,
         "toMove": game.to_move,
         "winner": game.winner,
+        "triumph": _triumph(session),
         "score": [{"name": teller.name(party), "wins": n} for party, n in session.score.items()],
         "played": session.can_redo
         or any(n and teller.is_person(party) for party, n in session.moves_made.items()),
@@ -101,7 +174,7 @@ def set_errors(session: Session, percent: int) -> None:
 
 
 @about_the_game
-def hint(session: Session, level: int) -> Reply:
+def hint(session: Session, level: int) -> Hint:
     found = session.hint(level)
     return {
         **_advice(found.words),
@@ -112,11 +185,11 @@ def hint(session: Session, level: int) -> Reply:
 
 
 @about_the_game
-def review(session: Session) -> Steps[Reply]:
+def review(session: Session) -> Steps[Review]:
     """Every move with its verdict. A misère verdict can take a search, so it yields after each."""
     game, teller = copy(session.current), session.teller
     game.turns = list(game.turns)  # play may go on during a pause
-    steps: list[Reply] = []
+    steps: list[JudgedMove] = []
     for turn in game.turns:
         found = verdict(game, turn, teller)
         steps.append(
@@ -141,27 +214,20 @@ def review(session: Session) -> Steps[Reply]:
     }
 
 
-def summary(session: Session) -> Reply:
-    """For a list of earlier games: the settings that are not the usual ones, and how it stands."""
-    score, teller = session.score, session.teller
-    moves = Message("nim.summary.moves", count=sum(session.moves_made.values()))
-    if sum(score.values()) == 1 and session.winner:
-        standing = teller.about(session.winner, "won")
-    elif any(score.values()):
-        names = {"first": teller.name("Player"), "second": teller.name("Computer")}
-        standing = Message(
-            "nim.summary.score", wins=score["Player"], losses=score["Computer"], **names
-        )
+def summary(session: Session) -> Summary:
+    """For a list of earlier games: how it stands, and the settings that are not the usual ones."""
+    score, moves = session.score, sum(session.moves_made.values())
+    if not any(score.values()):
+        result = Message("nim.summary.unfinished", count=moves)
     else:
-        standing = Message("nim.summary.unfinished")
-    result = Message("nim.summary.result", moves=moves, standing=standing)
+        key = "nim.summary.result" if session.setup.players == 1 else "nim.summary.result_of_two"
+        result = Message(key, count=moves, first=score["Player"], second=score["Computer"])
     return {"settings": list(_unusual(session)), "result": result}
 
 
 def _unusual(session: Session) -> Iterator[Message]:
     setup, rules = session.setup, session.rules
-    usual = Setup({**DEFAULTS})
-    if rules.code != usual.rules.code:
+    if rules.code != DEFAULTS["rule"]:
         named = Message(f"nim.game.{rules.name}")
         yield named if rules.name else Message("nim.summary.rule", rule=rules.code)
     if not setup.heaps:
@@ -176,12 +242,23 @@ def _unusual(session: Session) -> Iterator[Message]:
         yield Message("nim.summary.errors", percent=session.errors)
     if setup.start == "c":
         yield Message("nim.summary.starts", who=session.teller.name("Computer"))
-    elif setup.start != usual.start:
+    elif setup.start != DEFAULTS["start"]:
         takes_turns = setup.start == "a" and setup.players == 2
         yield Message("nim.summary.in_turn" if takes_turns else f"nim.summary.start_{setup.start}")
 
 
-def _invitation(session: Session) -> Reply | None:
+def _triumph(session: Session) -> Message | None:
+    """For a win over the computer. It was perfect if it never had a win to throw away."""
+    if session.winner != "Player" or session.setup.players == 2:
+        return None
+    its_turns = (turn for turn in session.current.turns if turn.party == "Computer")
+    is_perfect = not session.errors and all(
+        session.rules.winning_moves(turn.before) == [] for turn in its_turns
+    )
+    return Message("nim.play.beat_perfect" if is_perfect else "nim.play.beat")
+
+
+def _invitation(session: Session) -> Invitation | None:
     """For one who keeps losing: Nim's story, or the working of the game that was played."""
     score, rules = session.score, session.rules
     if session.setup.players == 2 or score["Player"] or score["Computer"] < _LOSSES_BEFORE_WHY:
@@ -192,8 +269,7 @@ def _invitation(session: Session) -> Reply | None:
     return {"tab": "lab", "params": {**position, "misere": str(int(rules.misere))}}
 
 
-def _advice(words: list[Message]) -> Reply:
-    """Why a move wins is the trick itself, so it goes apart from the rest."""
+def _advice(words: list[Message]) -> Advice:
     return {
         "words": [sentence for sentence in words if not isinstance(sentence, Reason)],
         "reason": next((sentence for sentence in words if isinstance(sentence, Reason)), None),

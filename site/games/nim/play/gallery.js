@@ -29,7 +29,12 @@ export function gallery(stage, asQueen) {
     const isQueen = chosen === "queen";
     if (!(await changeGame(stage, isQueen ? "wythoff" : chosen))) return;
     stage.setParams({ board: isQueen ? "queen" : null });
-    document.querySelector(".nim-play")?.scrollIntoView({ block: "nearest" });
+    // After the redraw, so that the keyboard goes on from the new board.
+    queueMicrotask(() => {
+      const board = /** @type {HTMLElement | null} */ (document.querySelector(".nim-play .well"));
+      board?.focus({ preventScroll: true });
+      board?.closest("section")?.scrollIntoView({ block: "nearest" });
+    });
   }
   return html`<div class="nim-gallery">
     ${pictures.map(

@@ -15,14 +15,19 @@ import { sentences } from "../sentences.js";
  * @property {unknown} [says] the status
  * @property {unknown} [controls] the buttons below it
  * @property {unknown} [middle] between the two scores
+ * @property {unknown} [over] laid over the board
  * @property {unknown} [below]
  * @property {string} [looks] classes for the card
  */
+
+// Python answers at once. The face thinks on until the computer's coins begin to leave.
+const THINKING_MS = 400;
 
 /** Moves made on its board are played. @param {Stage<NimReplies>} stage */
 export function mountSection(stage) {
   /** A move that waits for its answer. @type {NimMove | null} */
   let chosen = null;
+  let thinking = 0;
 
   /** @param {NimMove} runs */
   async function play(runs) {
@@ -30,17 +35,23 @@ export function mountSection(stage) {
     chosen = runs;
     await stage.act("play.move", { runs, heaps: stage.view.board.heaps });
     chosen = null;
+    clearTimeout(thinking);
+    thinking = window.setTimeout(() => {
+      thinking = 0;
+      stage.redraw();
+    }, THINKING_MS);
     stage.redraw();
   }
 
-  return (/** @type {Parts} */ { position, rules, says, controls, middle, below, looks } = {}) => {
+  return (/** @type {Parts} */ parts = {}) => {
+    const { position, rules, says, controls, middle, over, below, looks } = parts;
     const game = stage.view;
     const { toMove, winner, score, settings } = game;
     const shown = { ...game.board, toMove, onMove: winner ? null : play, ...position };
     if (chosen) shown.marks = marked(chosen, tone(toMove));
     const asQueen = Boolean(shown.asQueen);
     const status = chosen && !stage.ready ? t("nim.play.kept") : (says ?? news(game, asQueen));
-    const mood = chosen ? "thinking" : winner ? MOODS[winner] : "calm";
+    const mood = winner ? MOODS[winner] : chosen || thinking ? "thinking" : "calm";
     return html`<section class="board nim-play ${looks}">
       ${scoreBoard({
         you: score[0].wins,
@@ -49,8 +60,8 @@ export function mountSection(stage) {
         mood: settings.players === 1 ? mood : undefined,
         middle,
       })}
-      <p class="rules">${rules ?? rulesOf(game, asQueen)}</p>
-      ${board(shown)}
+      <p class="rules ${game.says.length > 1 ? "long" : ""}">${rules ?? rulesOf(game, asQueen)}</p>
+      <div class="nim-under">${board(shown)}${over}</div>
       ${statusLine(keyed(JSON.stringify(game.board.heaps), html`<span>${status}</span>`))}
       ${controls ? html`<div class="row centred" data-no-picture>${controls}</div>` : nothing}
       ${below}
@@ -81,6 +92,7 @@ function howToMove({ look, heapsAMove = 1, takes = [], moves }, asQueen) {
   if (asQueen) return "queen";
   if (look === "bar" || look === "list") return look;
   if (heapsAMove > 1) return "several";
+  if (takes.includes(null)) return "end";
   if (takes.length) return takes.some((take) => take !== 0) ? "pin" : "gap";
   return moves ? "number" : "coin";
 }
