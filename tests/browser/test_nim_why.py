@@ -6,7 +6,7 @@ from operator import xor
 
 from playwright.sync_api import expect
 
-from pages import assert_accessible, go
+from pages import assert_accessible, go, ready
 
 
 def status(page):
@@ -166,3 +166,28 @@ def test_addresses_double_taps_and_spanish(visit):
         page.locator(".story nav button").nth(step).click()
         expect(page.locator(".status, .question")).not_to_be_empty()
     assert_accessible(page)
+
+
+def test_the_story_and_the_game_outlast_each_other(visit):
+    page = visit("#nim/why?step=7&seed=1")
+    take(page, "C1")
+    expect(page.locator(".parity [role=cell]")).to_have_text(["even"] * 3)
+    expect(status(page)).to_have_text(
+        "Oops: you left 2, 4, 4, which had an odd column. The computer took 2 from heap A. "
+        "So now the even columns are handed to you."
+    )
+    button(page, re.compile("^Step 9")).click()
+    press(page, "No move wins")
+
+    page.get_by_role("link", name="Play", exact=True).click()
+    button(ready(page), "Take 1 from heap C.").press("Enter")
+    expect(status(page)).to_contain_text("The computer took")
+    page.get_by_role("link", name="Why", exact=True).click()
+    expect(page.locator("[data-verdict=wrong]")).to_be_visible()
+    expect(page).to_have_url(re.compile("duel=c1"))
+
+    page.get_by_role("link", name="Beat the computer").click()
+    expect(page.get_by_text("This link started a new game.")).to_be_visible()
+    expect(button(page, "Take 5 from heap C.")).to_be_visible()
+    button(page, "Back to my game").click()
+    expect(status(page)).to_contain_text("You took 1 from heap C.")

@@ -103,16 +103,9 @@ def test_values_computed_apart_from_this_code():
         return [pair for pair in pairs if not WYTHOFF.is_winning(pair, misere)]
 
     later = [(3, 5), (4, 7), (6, 10), (8, 13)]
-    assert losing_pairs(23, False) == [
-        (0, 0),
-        (1, 2),
-        *later,
-        (9, 15),
-        (11, 18),
-        (12, 20),
-        (14, 23),
-    ]
     assert losing_pairs(13, True) == [(0, 1), (2, 2), *later]
+    later += (9, 15), (11, 18), (12, 20), (14, 23)
+    assert losing_pairs(23, False) == [(0, 0), (1, 2), *later]
     assert [WYTHOFF.value((3, b)) for b in range(8)] == [3, 4, 5, 6, 2, 0, 1, 9]
 
     lost = [heap for heap in range(2, 101) if not FIBONACCI.is_winning((heap, heap - 1))]
