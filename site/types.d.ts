@@ -23,13 +23,16 @@ type Json = any;
 type Place<Replies = Json> = import("./shell/place.js").Place<Replies>;
 type Stage<Replies = Json> = import("./shell/stage.js").Stage<Replies>;
 
-/** Defined by the `runtime.js` asset. See `prepare` in shell/inflate.js; `library` is packed. */
-declare var startPython: (parts: {
+/** Defined by the `runtime.js` asset. The core and the parts are zips: see outwit_site/_parts.py. */
+declare var startPython: (given: {
   wasm: WebAssembly.Module | Promise<WebAssembly.Module>;
   core: ArrayBuffer | Promise<ArrayBuffer>;
-  library?: Bytes | Promise<Bytes>;
-  env?: Record<string, string>;
-}) => Promise<import("pyodide").PyodideAPI>;
+  parts: Record<string, ArrayBuffer | Promise<ArrayBuffer>>;
+  env: Record<string, string>;
+}) => Promise<{
+  python: import("pyodide").PyodideAPI;
+  addPart: (name: string, zip: ArrayBuffer) => void;
+}>;
 
 declare module "*.css";
 

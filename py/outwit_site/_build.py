@@ -16,11 +16,12 @@ from outwit.words import catalogue, catalogue_part, languages, parts
 from outwit_site import _pages
 from outwit_site._licences import licences
 from outwit_site._output import Files, built_from, write
+from outwit_site._parts import python
 from outwit_site._workshop import (
     BUILDER,
     PACKAGE,
     SITE,
-    cached,
+    cached_file,
     call,
     digest,
     fingerprint,
@@ -51,7 +52,9 @@ def build(out: Path, url: str = "") -> None:
     manual = json.loads(call("set the manual", "node", "build/manual.js", cwd=shop))
     notices = licences(shop, report["packages"])
 
-    assets = _words() | scripts | _python(shop)
+    zips, needs = python(shop)
+    assets = _words() | scripts | _interpreter(shop) | {"core": zips.pop("core")}
+    assets |= {f"python-{part}": content for part, content in zips.items()}
     packed = {name: _gzip(content) for name, content in assets.items()}
     paths = {name: f"assets/{name}-{digest(content)}.bin" for name, content in packed.items()}
     manifest = {
@@ -60,6 +63,7 @@ def build(out: Path, url: str = "") -> None:
         "recordLimit": MAX_BYTES,
         "languages": {lang: catalogue(lang)["language.name"] for lang in languages()},
         "words": _page_parts(),
+        "python": {"parts": sorted(zips), "needs": needs},
         "games": {game: _describe(game) for game in outwit.GAMES},
     }
     listing = {name: {"path": paths[name], "size": len(packed[name])} for name in packed}
@@ -107,30 +111,18 @@ def _page_parts() -> list[str]:
     return [part for part in parts() if not part.startswith(("terminal", "typed"))]
 
 
-def _python(shop: Path) -> Files:
-    """The interpreter, and the two zips that Pyodide itself compiles (see build/bytecode.py)."""
-    recipe = [*sources(PACKAGE), *sources(shop / "build"), shop / "package-lock.json"]
-    zips = cached(
-        f"bytecode-{fingerprint(recipe)}",
-        lambda draft: call("compile Python", "node", "build/bytecode.js", PACKAGE, draft, cwd=shop),
-    )
+def _interpreter(shop: Path) -> Files:
     return {
         "wasm": (shop / "node_modules/pyodide/pyodide.asm.wasm").read_bytes(),
-        "core": (zips / "core.zip").read_bytes(),
-        "library": (zips / "library.zip").read_bytes(),
         "micropip": micropip_wheel().read_bytes(),
     }
 
 
 def _gzip(content: bytes) -> bytes:
     """Assets are packed here, so that their size does not depend on the host that serves them."""
-    if len(content) < 1_000_000:
+    if len(content) < 300_000:
         return gzip.compress(content, mtime=0)
-    folder = cached(
-        f"gzip-{digest(content)}",
-        lambda draft: (draft / "packed").write_bytes(gzip.compress(content, mtime=0)),
-    )
-    return (folder / "packed").read_bytes()
+    return cached_file(f"{digest(content)}.gz", lambda: gzip.compress(content, mtime=0))
 
 
 def _json(value: object) -> bytes:

@@ -66,6 +66,17 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
     return folder
 
 
+def cached_file(name: str, make: Callable[[], bytes]) -> bytes:
+    """As `cached`, for one file."""
+    file = cache() / name
+    if not file.exists():
+        cache().mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=cache()) as scratch:
+            Path(scratch, name).write_bytes(make())
+            Path(scratch, name).replace(file)
+    return file.read_bytes()
+
+
 def call(doing: str, *command: str | Path, cwd: Path | None = None, stdin: str = "") -> str:
     """Run a program quietly, and show what it said only if it fails."""
     program = shutil.which(str(command[0]))

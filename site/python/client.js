@@ -22,6 +22,15 @@ const GRACE_MS = 1000;
 /** The end of a traceback, which is the part worth showing. @param {unknown} error */
 export const lastLine = (error) => String(error).trim().split("\n").at(-1)?.slice(0, 200);
 
+/** The call needs parts of Python that its worker has not been sent. */
+export class Lacking extends Error {
+  /** @param {string[]} parts */
+  constructor(parts) {
+    super(`Python lacks ${parts}`);
+    this.parts = parts;
+  }
+}
+
 export class Client {
   /** Calls not yet answered, oldest first.
    * @type {{letter: Letter, resolve: (value: Json) => void, reject: (error: unknown) => void}[]} */
@@ -92,11 +101,12 @@ export class Client {
 
   /** @param {string} reply */
   #settle(reply) {
-    const { value, refusal } = JSON.parse(reply);
+    const { value, refusal, lacks } = JSON.parse(reply);
     const call = this.#waiting.shift();
     if (!call) return;
     this.#owner.onReply?.(call.letter.request);
     if (refusal) call.reject(new Refusal(refusal));
+    else if (lacks) call.reject(new Lacking(lacks));
     else call.resolve(value);
   }
 }

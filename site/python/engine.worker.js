@@ -1,7 +1,7 @@
-// The games' worker. It is sent Python in two parts, then requests for `outwit.web.call`.
-import { addLibrary, tell } from "./serve.js";
+// The games' worker. It is sent what Python starts with, then further parts and requests.
+import { tell } from "./serve.js";
 
-/** @type {Record<string, (part: Json) => void>} */
+/** @type {Record<string, (content: Json) => void>} */
 const deliver = {};
 /** @param {string} name @returns {Promise<Json>} */
 const delivery = (name) =>
@@ -11,17 +11,21 @@ const delivery = (name) =>
 
 /** @type {(request: string) => string} */
 let call;
+/** @type {(name: string, zip: ArrayBuffer) => void} */
+let addPart;
 
 self.onmessage = ({ data }) => {
-  if (data.asset) deliver[data.asset](data.part);
+  if (data.asset) deliver[data.asset](data.content);
+  else if (data.part) addPart(data.part, data.zip);
   else tell(self, "reply", () => call(data.request));
 };
 
 tell(self, "ready", async () => {
   const env = { OUTWIT_NO_EVENT_LOOP: "1" }; // see build/sitecustomize.py
-  const python = await startPython({ wasm: delivery("wasm"), core: delivery("core"), env });
-  call = python.pyimport("outwit.web").call;
-  deliver.library = (zip) => addLibrary(python, zip);
+  const [wasm, core, base] = ["wasm", "core", "python-base"].map(delivery);
+  const started = await startPython({ wasm, core, parts: { base }, env });
+  const { python } = started;
+  [call, addPart] = [python.pyimport("outwit.web._parts").call, started.addPart];
   Object.assign(self, { python }); // for the console, and for the memory benchmark
   return "ready";
 });

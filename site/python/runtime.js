@@ -3,18 +3,24 @@
 //
 // Two things here are unsupported upstream, which is why Pyodide's version is pinned. Pyodide
 // refuses classic workers, so the bundler puts a line first that hides `importScripts`. And
-// `createPyodideModule`, which spares it an `import()` that file:// forbids, is experimental.
+// `createPyodideModule`, which spares it an `import()` that file:// forbids, is experimental, as is
+// `fsInit`.
 import { loadPyodide } from "pyodide";
 // @ts-expect-error: Emscripten's output comes without types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { inflate } from "../shell/inflate.js";
 
 // Never asked for: `fetch` is answered below. Unset, Pyodide would look to a CDN for packages.
 const NOWHERE = "https://pyodide.invalid/";
 
+const PARTS = "/lib/parts"; // see build/sitecustomize.py
+
+/** @param {import("pyodide").PyodideAPI["FS"]} files @param {string} name @param {ArrayBuffer} zip */
+const save = (files, name, zip) =>
+  files.writeFile(`${PARTS}/${name}.zip`, new Uint8Array(zip), { canOwn: true });
+
 /** @type {typeof startPython} */
-globalThis.startPython = async ({ wasm, core, library, env = {} }) => {
+globalThis.startPython = async ({ wasm, core, parts, env = {} }) => {
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
   /** @type {(reason: unknown) => void} */
@@ -33,6 +39,10 @@ globalThis.startPython = async ({ wasm, core, library, env = {} }) => {
   const started = loadPyodide({
     createPyodideModule,
     env,
+    async fsInit(files) {
+      files.mkdirTree(PARTS);
+      for (const [name, zip] of Object.entries(parts)) save(files, name, await zip);
+    },
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
     lockFileContents: JSON.stringify({ info, packages: {} }),
@@ -42,10 +52,13 @@ globalThis.startPython = async ({ wasm, core, library, env = {} }) => {
   WebAssembly.instantiateStreaming = instantiateStreaming;
 
   const python = await started;
-  if (library) {
-    const zip = await inflate(await library).arrayBuffer();
-    python.FS.writeFile("/lib/library.zip", new Uint8Array(zip), { canOwn: true });
-    python.pyimport("outwit.web._library").add("/lib/library.zip");
-  }
-  return python;
+  const { arrived } = python.pyimport("outwit.web._parts");
+  for (const name of Object.keys(parts)) arrived(name);
+  return {
+    python,
+    addPart(name, zip) {
+      save(python.FS, name, zip);
+      arrived(name);
+    },
+  };
 };

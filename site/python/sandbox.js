@@ -1,5 +1,5 @@
 // A Python for visitors' code: a worker, in a frame that has no origin and may reach no network.
-import { packed, unpacked } from "../shell/assets.js";
+import { bytesOf, unpacked, wholePython } from "../shell/assets.js";
 import { Refusal } from "../shell/refusal.js";
 import { Client, lastLine } from "./client.js";
 
@@ -90,16 +90,16 @@ export class Sandbox {
   async #start() {
     const { wheels } = this;
     const text = async (/** @type {string} */ name) => (await unpacked(name)).text();
-    const assets = ["wasm", "core", "library", ...(wheels.length ? ["micropip"] : [])];
-    const [[launcher, ...scripts], [wasm, core, library, ...installers]] = await Promise.all([
+    const [[launcher, ...scripts], python, ...installers] = await Promise.all([
       Promise.all(["sandbox.frame.js", "runtime.js", "sandbox.worker.js"].map(text)),
-      Promise.all(assets.map((name) => packed(name))),
+      wholePython(),
+      ...(wheels.length ? [bytesOf("micropip")] : []),
     ]);
     if (!this.isAlive) return;
     this.#alarm.port1.onmessage = ({ data }) => this.end(data);
     this.#client.listen(this.#line.port1);
     this.#client.allow(PATIENCE_MS);
-    const parts = { wasm, core, library, installers, wheels };
+    const parts = { ...python, installers, wheels };
     const ports = [this.#line.port2, this.#alarm.port2];
     this.#frame.onload = () =>
       this.#frame.contentWindow?.postMessage({ scripts, parts }, "*", ports);

@@ -1,6 +1,5 @@
 // The worker in which visitors' code runs. See outwit/web/sandboxed.
-import { inflate, prepare } from "../shell/inflate.js";
-import { addLibrary, tell } from "./serve.js";
+import { tell } from "./serve.js";
 
 const PAGE_BYTES = 65_536;
 const SIGALRM = 14;
@@ -31,11 +30,11 @@ function limitMemory(most) {
 }
 
 /** Afterwards the installers go to the back, in case one of the wheels is `packaging` itself.
- * @param {import("pyodide").PyodideAPI} python @param {Bytes[]} installers
+ * @param {import("pyodide").PyodideAPI} python @param {ArrayBuffer[]} installers
  * @param {() => Promise<string>} install */
 async function withInstallers(python, installers, install) {
   for (const wheel of installers) {
-    python.unpackArchive(await inflate(wheel).arrayBuffer(), "zip", { extractDir: "/lib/pip" });
+    python.unpackArchive(wheel, "zip", { extractDir: "/lib/pip" });
   }
   python.runPython(
     "import sys; sys.path[:0] = ['/lib/pip/micropip/_vendored/packaging/src', '/lib/pip']",
@@ -49,13 +48,11 @@ for name in [name for name in sys.modules if name.partition(".")[0] == "packagin
 }
 
 /** @param {MessagePort} port
- * @param {Record<"wasm" | "core" | "library", Bytes> & {installers: Bytes[], wheels: NamedBytes[]}} parts */
-async function start(port, { wasm, core, library, installers, wheels }) {
+ * @param {import("../shell/assets.js").WholePython & {installers: ArrayBuffer[], wheels: NamedBytes[]}} given */
+async function start(port, { wasm, core, parts, installers, wheels }) {
   // Some programs pick from a set, whose order would otherwise change from run to run.
   const env = { PYTHONHASHSEED: "0" };
-  const [module, zip] = await Promise.all([prepare.wasm(wasm), prepare.core(core)]);
-  const python = await startPython({ wasm: module, core: zip, env });
-  addLibrary(python, await inflate(library).arrayBuffer());
+  const { python } = await startPython({ wasm: WebAssembly.compile(wasm), core, parts, env });
   limitMemory(python.pyimport("outwit.sandbox.limits").MAX_MEMORY);
   python.setStdin({ stdin: () => null });
   python.setStdout({ write: (bytes) => bytes.length });

@@ -23,7 +23,22 @@ export function packed(name, onArrival) {
 
 /** An asset to read with `.text()`, `.json()` or `.arrayBuffer()`.
  * @param {string} name */
-export const unpacked = async (name) => inflate(await packed(name));
+export const unpacked = async (name) =>
+  inflate(await packed(name), name === "wasm" ? "application/wasm" : undefined);
+
+/** @param {string} name */
+export const bytesOf = async (name) => (await unpacked(name)).arrayBuffer();
+
+/** @typedef {{wasm: ArrayBuffer, core: ArrayBuffer, parts: Record<string, ArrayBuffer>}} WholePython */
+
+/** Python with every part, for visitors' code, which may import anything.
+ * @returns {Promise<WholePython>} */
+export async function wholePython() {
+  const names = manifest.python.parts;
+  const assets = ["wasm", "core", ...names.map((name) => `python-${name}`)];
+  const [wasm, core, ...zips] = await Promise.all(assets.map(bytesOf));
+  return { wasm, core, parts: Object.fromEntries(names.map((name, at) => [name, zips[at]])) };
+}
 
 /** Lets a retry fetch afresh what arrived whole but damaged. */
 export const forgetAssets = () => kept.clear();

@@ -1,12 +1,12 @@
 // Python, in a worker: starting it, calling it, and starting another when it dies.
-import { Client, lastLine } from "../python/client.js";
-import { forgetAssets, packed, unpacked } from "./assets.js";
-import { prepare } from "./inflate.js";
+import { Client, Lacking, lastLine } from "../python/client.js";
+import { bytesOf, forgetAssets, packed, unpacked } from "./assets.js";
 import { manifest } from "./manifest.js";
 import { Refusal } from "./refusal.js";
 import { redraw } from "./screen.js";
 
-const PARTS = ["runtime.js", "engine.worker.js", "wasm", "core"];
+const SCRIPTS = ["runtime.js", "engine.worker.js"];
+const FIRST = [...SCRIPTS, "wasm", "core", "python-base"];
 
 // A page is not told that its worker has died, so silence is the only sign. Each silence in a
 // row earns three times the patience, in case this is only a very slow machine.
@@ -16,7 +16,7 @@ const START_PATIENCE_MS = 60_000;
 // A new worker needs the page's thread for a moment, and would wait behind the unpacking.
 const LAUNCH_MS = 30;
 
-/** The worker was replaced before it answered. Nothing happened, so the call can be made again. */
+/** The worker was replaced, or lacked a part. Nothing happened, so the call can be made again. */
 export class Interrupted extends Error {}
 
 export const engine = {
@@ -26,14 +26,17 @@ export const engine = {
   arrived: 0,
   /** @type {Message | null} */
   failure: null,
-  /** Counts the workers lost. A new one knows no game until it is told again. */
+  /** Changes when Python has lost its games, as a new worker has, and must be told them again. */
   generation: 0,
 };
 
 /** @type {Worker | null} */
 let worker = null;
-/** What `needLibrary` fetched, for this worker and any later one. @type {ArrayBuffer | null} */
-let library = null;
+/** The parts of Python that have been fetched, for this worker and any later one.
+ * @type {Map<string, ArrayBuffer>} */
+const parts = new Map();
+/** Parts that a call will need, and that wait for the start. @type {Set<string>} */
+const foreseen = new Set();
 let isStarted = false;
 /** The call that last met silence, and how many times in a row it has. */
 let suspect = "";
@@ -44,7 +47,7 @@ const client = new Client({
   patience: () => PATIENCE_MS * 3 ** silences,
   onReady() {
     become("ready");
-    sendLibrary();
+    for (const [part, zip] of parts) worker?.postMessage({ part, zip });
   },
   onReply(request) {
     if (request === suspect) silences = 0;
@@ -59,19 +62,40 @@ const client = new Client({
   },
 });
 
-/** The one call. Made before Python is ready, it waits. @param {object} request */
-export const call = (request) => client.call(request);
-
-/** Calls made after this may import what the games do not need: see build/bytecode.py. */
-export async function needLibrary() {
-  const zip = library ?? (await (await unpacked("library")).arrayBuffer());
-  if (library) return;
-  library = zip;
-  if (engine.state === "ready") sendLibrary();
+/** The one call. Made before Python is ready, it waits.
+ * @param {{op?: string, game?: string, name?: string, [argument: string]: unknown}} request */
+export async function call(request) {
+  foresee(request.game, request.name);
+  try {
+    return await client.call(request);
+  } catch (error) {
+    if (!(error instanceof Lacking)) throw error;
+    if (request.op === "act") engine.generation++; // the move may have been half made
+    await Promise.all(error.parts.map(addPart));
+    throw new Interrupted();
+  }
 }
 
-function sendLibrary() {
-  if (library) worker?.postMessage({ asset: "library", part: library });
+/** Fetch a presenter's Python while the rest is on its way, and not when a call finds it lacking.
+ * @param {string} [game] @param {string} [name] of one of its functions */
+export function foresee(game, name = "play") {
+  for (const part of manifest.python.needs[`${game}.${name.split(".")[0]}`] ?? []) {
+    if (isStarted)
+      addPart(part).catch(() => {}); // the call that needs it will say so
+    else foreseen.add(part);
+  }
+}
+
+/** For a view that runs visitors' code, and is about to need every part for its sandbox. */
+export const needLibrary = () => Promise.all(manifest.python.parts.map(addPart));
+
+/** @param {string} part */
+async function addPart(part) {
+  if (part === "base" || parts.has(part)) return;
+  const zip = await bytesOf(`python-${part}`);
+  if (parts.has(part)) return;
+  parts.set(part, zip);
+  if (engine.state === "ready") worker?.postMessage({ part, zip });
 }
 
 /** Do some calls, and do them again if the worker is lost on the way.
@@ -93,17 +117,19 @@ export async function start() {
   become("loading");
   if (typeof WebAssembly !== "object") return fail(new Refusal({ key: "engine.no_wasm" }));
   try {
-    const [, , wasm, core] = PARTS.map((name) => packed(name, countArrival));
-    const scripts = PARTS.slice(0, 2).map(async (name) => (await unpacked(name)).arrayBuffer());
-    const launched = Promise.all(scripts).then(launch);
+    const arrivals = FIRST.map((name) => packed(name, countArrival));
+    for (const part of foreseen) addPart(part).catch(() => {});
+    const launched = Promise.all(SCRIPTS.map(bytesOf)).then(launch);
     // The page unpacks and compiles these while the worker is busy reading its own script.
-    const deliveries = Object.entries({ wasm, core }).map(async ([asset, arrival]) => {
-      const [target, bytes] = await Promise.all([launched, arrival]);
-      const part = await prepare[/** @type {keyof typeof prepare} */ (asset)](bytes);
-      target.postMessage({ asset, part }, part instanceof ArrayBuffer ? [part] : []);
+    const deliveries = FIRST.slice(SCRIPTS.length).map(async (asset) => {
+      const [target] = await Promise.all([launched, arrivals[FIRST.indexOf(asset)]]);
+      const content = await (asset === "wasm"
+        ? WebAssembly.compileStreaming(unpacked(asset))
+        : bytesOf(asset));
+      target.postMessage({ asset, content }, content instanceof ArrayBuffer ? [content] : []);
     });
     // Every download ends before a failure is told, so that none runs on into a retry.
-    await Promise.allSettled([wasm, core, ...deliveries]);
+    await Promise.allSettled([...arrivals, ...deliveries]);
     await Promise.all(deliveries);
     if (engine.state === "loading") client.allow(START_PATIENCE_MS);
   } catch (error) {
@@ -125,7 +151,7 @@ async function launch(scripts) {
 
 /** @param {number} bytes */
 function countArrival(bytes) {
-  const total = PARTS.reduce((sum, name) => sum + (manifest.assets?.[name].size ?? 0), 0);
+  const total = FIRST.reduce((sum, name) => sum + (manifest.assets?.[name].size ?? 0), 0);
   bytesArrived += bytes;
   const share = Math.floor((bytesArrived / total) * 50) / 50;
   if (share === engine.arrived) return;

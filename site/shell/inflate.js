@@ -4,11 +4,3 @@ export function inflate(bytes, type = "application/octet-stream") {
   const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": type } });
 }
-
-/** What `startPython` wants of its two packed assets. */
-export const prepare = {
-  /** @param {Bytes} bytes */
-  wasm: (bytes) => WebAssembly.compileStreaming(inflate(bytes, "application/wasm")),
-  /** @param {Bytes} bytes */
-  core: (bytes) => inflate(bytes).arrayBuffer(),
-};

@@ -7,6 +7,7 @@
  *   recordLimit: number,
  *   languages: Record<string, string>,
  *   words: string[],
+ *   python: {parts: string[], needs: Record<string, string[]>},
  *   games: Record<string, {tabs: string[], hasLesson: boolean, tools: Record<string, string[]>,
  *     trail: string[], defaults: Params, opening: Json}>,
  *   assets?: Record<string, {path: string, size: number}>,

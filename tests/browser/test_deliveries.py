@@ -14,7 +14,7 @@ def test_from_the_front_page_to_the_end_of_each_game(request, visit, delivery):
     page = visit(at=request.getfixturevalue(delivery), offline=delivery == "one_file")
     for game, play in PLAYS.items():
         page.get_by_role("link", name="Outwit", exact=True).click()
-        page.locator(f"main a[href='#{game}']").click()
+        page.locator(f"main a[href='#{game}']").first.click()
         expect(page.get_by_role("status")).to_be_visible()
         play(ready(page))
 

@@ -1,1 +1,1 @@
-"""What the page asks about a visitor's code without running it. It needs `_library`."""
+"""What the page asks about a visitor's code without running it."""

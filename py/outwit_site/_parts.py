@@ -1,0 +1,176 @@
+"""Cuts Python into parts, so that a page fetches only what it runs. Each part is a zip.
+
+    core       the standard modules that Pyodide's start and any game's first move import
+    base       the top of our package, and the call that the page makes
+    nim, …     one for each of our packages, with its presenters
+    tools-nim  one for each game's tools
+    words      the catalogues
+    standard   the other standard modules that we import
+    library    the rest of the standard library, for visitors' code
+
+All that we are known to import is bytecode, since compiling it is most of a stock start.
+"""
+
+import json
+import tempfile
+from collections import defaultdict
+from collections.abc import Container
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZipFile, ZipInfo
+
+from outwit import GAMES
+from outwit_site._imports import Imports, module_name
+from outwit_site._output import Files
+from outwit_site._workshop import (
+    PACKAGE,
+    cache,
+    cached,
+    cached_file,
+    call,
+    digest,
+    fingerprint,
+    sources,
+)
+
+# The standard library imports these inside its functions, so our sources do not show them.
+_LATE = {
+    "core": ["copy", "heapq"],
+    "standard": [
+        *("importlib.readers", "importlib.resources._adapters"),
+        *("encodings.cp437", "encodings.utf_8_sig"),
+        *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_le", "_be")),
+    ],
+    "library": ["asyncio", "pyodide.webloop"],  # a sandbox starts with these
+}
+# Pyodide's start tries these, and does as well without them.
+_OPTIONAL = ("ssl.py", "compression/zstd/")
+# It goes with the catalogues, so that to read one is to ask for them.
+_CATALOGUE_READER = "importlib.resources"
+
+
+class Python(NamedTuple):
+    zips: Files
+    needs: dict[str, list[str]]  # the parts for each presenter, such as `nim.why`
+
+
+def python(shop: Path) -> Python:
+    ours = {
+        file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes()
+        for file in sources(PACKAGE)
+        if file.relative_to(PACKAGE).parts[0] not in ("terminal", "__main__.py", "py.typed")
+    }
+    imports = Imports(ours)
+    parts, rest = _standard_parts(shop, imports)
+    parts["library"] |= rest
+    for path, content in ours.items():
+        parts[_part_of(path)][path] = content
+
+    homes = {
+        module_name(path): part
+        for part, files in parts.items()
+        for path in files
+        if path.endswith(".py") and part not in ("core", "base")
+    }
+
+    def needs(*modules: str) -> list[str]:
+        brought = imports.brought_in(modules)
+        found = {homes[name] for name in brought & homes.keys()}
+        return sorted(found | ({"standard"} if _CATALOGUE_READER in brought else set()))
+
+    table = {name: " ".join(needs(name)) for name in sorted(homes)}
+    parts["base"]["outwit/web/_needs.py"] = f"NEEDS = {table}".encode()
+    parts["words"]["outwit/words/__init__.py"] = ours["outwit/words/__init__.py"]
+
+    core = _compiled(shop, {"core": parts.pop("core")})
+    zips = core | _compiled(shop, parts, core["core"], as_source=rest)
+    presenters = {
+        name.removeprefix("outwit.web."): needs(name)
+        for name in homes
+        if name.startswith("outwit.web.") and name.count(".") == 3 and "._" not in name
+    }
+    labs = {
+        f"{game}.tools": needs("outwit.web.tools", f"outwit.tools.{game}", _CATALOGUE_READER)
+        for game in GAMES
+    }
+    return Python({name: file.read_bytes() for name, file in zips.items()}, presenters | labs)
+
+
+def _part_of(path: str) -> str:
+    match path.split("/")[1:]:
+        case [_] | ["words", "__init__.py"]:
+            return "base"
+        case ["web", name]:
+            return "base" if name.startswith("_") else name.removesuffix(".py")
+        case ["tools", game, _, *_]:
+            return f"tools-{game}"
+        case folders:
+            return folders[1] if folders[0] == "web" else folders[0]
+
+
+def _standard_parts(shop: Path, imports: Imports) -> tuple[dict[str, Files], Files]:
+    """The standard library's sources: those that each tier imports, and the rest."""
+    with ZipFile(shop / "node_modules/pyodide/python_stdlib.zip") as stock:
+        rest = {name: stock.read(name) for name in stock.namelist() if not name.endswith("/")}
+    modules = {module_name(path) for path in rest if path.endswith(".py")} - set(_LATE["library"])
+    plays = imports.brought_in(f"outwit.web.{game}.play" for game in GAMES)
+    wanted = {"core": plays, "standard": imports.anywhere(), "library": set()}
+    tiers = json.dumps({tier: sorted(wanted[tier] & modules) + _LATE[tier] for tier in wanted})
+
+    def find_imported(draft: Path) -> None:
+        (draft / "tiers.json").write_text(tiers)
+        call("sort Python's library", "node", "build/python.js", "imported.py", draft, cwd=shop)
+
+    found = cached(f"imported-{_recipe(shop)}-{digest(tiers.encode())}", find_imported)
+    parts: dict[str, Files] = defaultdict(dict)
+    for tier, paths in json.loads((found / "tiers.json").read_bytes()).items():
+        for path in paths:
+            if path in rest and not (tier == "core" and path.startswith(_OPTIONAL)):
+                is_reader = module_name(path).startswith(_CATALOGUE_READER)
+                parts["words" if is_reader else tier][path] = rest.pop(path)
+    parts["core"]["sitecustomize.py"] = (shop / "build/sitecustomize.py").read_bytes()
+    return parts, rest
+
+
+def _compiled(
+    shop: Path, parts: dict[str, Files], core: Path | None = None, as_source: Container[str] = ()
+) -> dict[str, Path]:
+    """Each part's zip, in the cache. One run of Pyodide compiles all that have changed."""
+    recipe = _recipe(shop)
+    names = {part: f"part-{recipe}-{digest(_zip(files))}.zip" for part, files in parts.items()}
+    changed = [part for part in parts if not (cache() / names[part]).exists()]
+    files = {path: text for part in changed for path, text in parts[part].items()}
+    code = {path: files[path] for path in files if path.endswith(".py") and path not in as_source}
+    bytecode = _bytecode(shop, code, core)
+    for part in changed:
+        zipped = _zip(dict(bytecode.get(path, (path, text)) for path, text in parts[part].items()))
+        cached_file(names[part], partial(bytes, zipped))
+    return {part: cache() / name for part, name in names.items()}
+
+
+def _bytecode(shop: Path, code: Files, core: Path | None) -> dict[str, tuple[str, bytes]]:
+    """For each source, the name and the content of its compiled file."""
+    if not code:
+        return {}
+    with tempfile.TemporaryDirectory() as scratch:
+        for path, source in code.items():
+            Path(scratch, path).parent.mkdir(parents=True, exist_ok=True)
+            Path(scratch, path).write_bytes(source)
+        command = "node", "build/python.js", "bytecode.py", scratch, core or ""
+        call("compile Python", *command, cwd=shop)
+        return {path: (f"{path}c", Path(scratch, f"{path}c").read_bytes()) for path in code}
+
+
+def _recipe(shop: Path) -> str:
+    scripts = [shop / "build/python.js", *sorted(shop.glob("build/*.py"))]
+    return fingerprint([*scripts, shop / "node_modules/pyodide/package.json"])
+
+
+def _zip(files: Files) -> bytes:
+    """Stored, not deflated: packing the whole does better."""
+    with ZipFile(zipped := BytesIO(), "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name])
+    return zipped.getvalue()
