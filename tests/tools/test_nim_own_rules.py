@@ -131,6 +131,13 @@ def test_a_faulty_rule_is_told_with_its_position_and_line(source, line, says, mo
     assert "{" not in message(fault["message"]).text("es")
 
 
+def test_the_page_is_told_of_a_position_before_a_rule_can_stick_there():
+    turns = []
+    sandboxed.listen(lambda _, __, turn: turns.append(json.loads(turn)), signal.SIGVTALRM)
+    run(ONE + "return [1 // (n - 7) * 0]")
+    assert turns[-1]["position"] == "7"
+
+
 def test_a_fault_leaves_the_heaps_to_be_changed_and_shows_what_was_printed():
     reply = run(PAIR + "print(a)\n    return [(1 // a, 0)]", heaps="0,5")
     assert "At (0, 5)" in message(reply["fault"]["message"]).text()
@@ -141,7 +148,7 @@ def test_a_search_stops_at_its_stated_limits(monkeypatch):
     monkeypatch.setattr(_rule, "MAX_POSITIONS", 500)
     assert "limit of 500 positions" in shown(starters()["stairs"], heaps="9,9,9,9,9,9")["news"]
     monkeypatch.setattr(_rule, "MAX_SECONDS", 0)
-    assert "Stopped at the limit of 0 seconds, at 1." in shown(HALF + "# slow")["news"]
+    assert "Stopped at the limit of 0 seconds." in shown(HALF + "# slow")["news"]
 
 
 def test_a_rule_that_is_not_meant_for_every_pair_only_loses_its_map():

@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from outwit._errors import InputError
+from outwit._errors import InputError, literal
 from outwit.impartial import RuleError
 from outwit.sandbox.faults import CodeError
 from outwit.sandbox.limits import SECONDS
@@ -19,7 +19,29 @@ from outwit.web.tools import _frame
 __all__ = ["answer", "export"]
 
 _ANNOUNCE_EVERY = 0.5  # seconds
+_POSITIONS_ANNOUNCED = 500
 
+
+class _Alarm:
+    """It is put back for as long as the work moves on, so it rings only for a rule that is stuck.
+
+    A rule that is stuck inside a built-in function hears no alarm, and goes with its sandbox. So
+    the page is told of the first positions, though to tell it of all would be slow.
+    """
+
+    due, positions = 0.0, 0
+
+    def put_back(self, position: str | None = None) -> None:
+        announce(SECONDS, limit=SECONDS, position=position)
+        self.due = perf_counter() + _ANNOUNCE_EVERY
+
+    def watch(self, position: object) -> None:
+        self.positions += 1
+        if self.positions <= _POSITIONS_ANNOUNCED:
+            self.put_back(literal(position) if self.positions < _POSITIONS_ANNOUNCED else None)
+
+
+_alarm = _Alarm()
 _games: dict[str, OwnGame] = {}  # the latest, by its source, with all that it has worked out
 _results: list[Result] = []  # the latest, so that an export is what was shown
 
@@ -29,12 +51,13 @@ def answer(source: str, params: Params, lang: str) -> Data:
     reply: Data = {"frame": None, "fault": None}
     printout = Printout()
     try:
-        _allow()
+        _alarm.positions = 0
+        _alarm.put_back()
         if source not in _games:
             _games.clear()
             program = Program(compile_source(source), seed=0)
             printout = program.printout
-            _games[source] = OwnGame(program)
+            _games[source] = OwnGame(program, _alarm.watch)
         game, wording = _games[source], Wording(lang)
         printout = game.program.printout
         question = Question.of(tool_for(game.study), params)
@@ -56,19 +79,13 @@ def export(sheet: str, lang: str) -> str:
     return "".join(sheet_lines(_results[0], sheet, Wording(lang)))
 
 
-def _allow() -> float:
-    announce(SECONDS, limit=SECONDS)
-    return perf_counter() + _ANNOUNCE_EVERY
-
-
 def _worked(question: Question) -> Result | InputError:
-    """The alarm is put back for as long as the work moves on, so it rings only for a stuck rule."""
-    due, steps = _allow(), Run(question).until(None)
+    steps = Run(question).until(None)
     try:
         while True:
             next(steps)
-            if perf_counter() > due:
-                due = _allow()
+            if perf_counter() > _alarm.due:
+                _alarm.put_back()
     except StopIteration as end:
         result: Result = end.value
         return result

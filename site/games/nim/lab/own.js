@@ -96,7 +96,9 @@ async function open(stage, art) {
       reply = await asked;
     } catch (error) {
       if (!(error instanceof Lost && error.turn) || signal.aborted) throw error;
-      const message = { key: `sandbox.fault.${error.kind}`, params: { seconds: error.turn.limit } };
+      const { limit, position } = error.turn;
+      const cause = { key: `sandbox.fault.${error.kind}`, params: { seconds: limit } };
+      const message = position ? { key: "nim.own.at", params: { position, cause } } : cause;
       reply = { fault: { message, line: null } };
     } finally {
       if (!signal.aborted) isBusy = false;

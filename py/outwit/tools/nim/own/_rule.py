@@ -14,7 +14,6 @@ from outwit.impartial import RuleError, TooBigError, game
 from outwit.impartial.internal import asked, fault, line_of
 from outwit.nim.internal import MAX_HEAPS, MAX_TYPED, heap_study, tuple_study
 from outwit.sandbox.faults import CodeError, run_fault
-from outwit.sandbox.limits import SECONDS
 from outwit.sandbox.program import Program
 from outwit.tools.nim._fields import Heaps
 from outwit.words import Message
@@ -22,17 +21,21 @@ from outwit.words import Message
 T = TypeVar("T")
 
 MAX_POSITIONS = 200_000  # in one search of tuples
-MAX_SECONDS = SECONDS - 2  # for one question, so that a slow rule is not taken for a stuck one
+MAX_SECONDS = 20  # for one question
+_GRACE_SECONDS = 1  # for each part of the answer that is left after that
 _USUAL_HEAP = 20
 
 
 class OwnGame:
-    """Running the source may raise a `CodeError`, as may anything done through `ask`."""
+    """Running the source may raise a `CodeError`, as may anything done through `ask`.
 
-    def __init__(self, program: Program) -> None:
+    `watch` is told of each position, before the rule is handed it.
+    """
+
+    def __init__(self, program: Program, watch: Callable[[object], None]) -> None:
         self.program = program
         program.run()
-        self._rule = rule = _Watched(_moves_of(program))
+        self._rule = rule = _Watched(_moves_of(program), watch)
         self._has_start = "start" in program.variables
         start = program.variables.get("start", _USUAL_HEAP)
         is_one_heap = type(start) is int
@@ -102,17 +105,18 @@ def _as_heaps(given: object) -> Heaps | None:
 class _Watched:
     """The rule, with an eye on the clock. The solvers find its lines through `__code__`."""
 
-    def __init__(self, rule: Callable[[Any], Any]) -> None:
+    def __init__(self, rule: Callable[[Any], Any], watch: Callable[[object], None]) -> None:
         self.__code__ = getattr(getattr(rule, "__wrapped__", rule), "__code__", None)
-        self._rule = rule
+        self._rule, self._watch = rule, watch
         self.deadline = 0.0
         self.position: object = None  # the latest that it was asked about
 
     def __call__(self, position: object) -> Any:
         self.position = position
         if perf_counter() > self.deadline:
-            at = literal(position)
-            raise TooBigError("nim.own.out_of_time", seconds=MAX_SECONDS, position=at)
+            self.deadline = perf_counter() + _GRACE_SECONDS
+            raise TooBigError("nim.own.out_of_time", seconds=MAX_SECONDS)
+        self._watch(position)
         return self._rule(position)
 
 

@@ -58,7 +58,7 @@ def tool_for(game: Study) -> Tool:
         solved = yield from solution(game, start, heap, misere, _go_to, _play)
         values = (yield from _values(game, max(start))) if game.is_sum else []
         limits = Message("nim.own.limits", positions=MAX_POSITIONS, seconds=MAX_SECONDS)
-        return [*solved, *values, *[Paragraph(limits, "soft")] * (not game.is_sum)]
+        return [*values, *solved, *[Paragraph(limits, "soft")] * (not game.is_sum)]
 
     return own
 
@@ -74,10 +74,11 @@ def _play(_heaps: Heaps, misere: bool) -> Button:
 
 def _values(game: Study, largest: int) -> Steps[Blocks]:
     """A repeat in these proves nothing about a function, so no period is claimed."""
-    sizes = tuple(range(min(max(largest, _FEWEST_CHARTED), _MOST_CHARTED) + 1))
+    last = largest if _FEWEST_CHARTED < largest <= _MOST_CHARTED else _FEWEST_CHARTED
+    sizes = tuple(range(last + 1))
     try:
         values = yield from game.values(sizes)
     except TooBigError as error:
-        return [Paragraph(error.message, "note")]
+        return [Group("card", [Paragraph(error.message, "note")])]
     table = Group("fold", values_table(values), Message("tools.as_table"))
     return [Group("card", [values_chart(values), *(yield from misere_losses(game)), table])]
