@@ -66,6 +66,11 @@ def test_a_problem_sheet_on_a_phone(visit):
 
     says(go(page, "#nim/lab?heaps=10^18,10^18-1,12345678901234567"), "N-position")
     assert_fits(page)
+    says(go(page, "#nim/lab?heaps=2024,1999,37&lang=es"), "Posición N")
+    assert_fits(page)
+    box(page, "Regla").fill("al menos la mitad")
+    button(page, "Escribirla en Python").click()
+    expect(box(page, "Tus propias reglas")).to_be_visible()
 
 
 def test_an_old_verdict_does_not_stand_while_misere_play_is_searched(visit):

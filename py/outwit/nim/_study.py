@@ -167,8 +167,9 @@ class _Sum(Study):
     def told(self, heaps: Counts, option: Option) -> Message:
         index = option.played or 0
         take = heaps[index] - sum(option.left)
-        key = "nim.study.take" if take > 0 else "nim.study.split"
-        return Message(key, heap=heap_letter(index), take=str(take))
+        verb = "take" if not option.left[1:] else "take_and_split" if take > 0 else "split"
+        left = " + ".join(map(str, option.left))
+        return Message(f"nim.study.{verb}", heap=heap_letter(index), take=str(take), left=left)
 
     def options(self, heaps: Counts, index: int = 0) -> Iterator[Option]:
         lefts = self._solver.values[self._solver.rule_of(index)].options(heaps[index])

@@ -6,10 +6,10 @@ from functools import partial
 
 from outwit._errors import InputError
 from outwit._reading import flag
-from outwit.nim.internal import MAX_HEAPS, Study, heap_index
+from outwit.nim.internal import MAX_HEAPS, Study, heap_index, study
 from outwit.tools.blocks import Button, Link
 from outwit.tools.fields import Choice, FieldError, Text
-from outwit.tools.wording import Words
+from outwit.tools.wording import Styled, Words
 from outwit.words import Message
 
 Heaps = tuple[int, ...]
@@ -25,6 +25,8 @@ class Plain(Text):
     def stated(self, text: str) -> Words:
         return text.strip() or Message("nim.lab.rules.upto.fit")
 
+
+_LONGEST_UNBROKEN = 12
 
 PLAY_NAMES = {False: Message("nim.lab.normal"), True: Message("nim.lab.misere")}
 ENDING = Choice(
@@ -42,6 +44,21 @@ HEAP = Plain(
 def spelt(heaps: Iterable[int], between: str = ",") -> str:
     """Thousands are not marked, since a comma parts the heaps."""
     return between.join(map(str, heaps)) or "\N{EMPTY SET}"
+
+
+def unbroken(figures: str) -> Words:
+    """A narrow table breaks figures anywhere, which only long ones should suffer."""
+    return Styled(figures, "unbroken") if len(figures) <= _LONGEST_UNBROKEN else figures
+
+
+def read_game(rule: str) -> Study:
+    """The field `rule`. What no phrase can say, a few lines of Python can."""
+    try:
+        return study(rule)
+    except InputError as error:
+        raise FieldError(
+            "rule", error.message, Button(Message("nim.lab.write_it"), {"tool": "own"})
+        ) from None
 
 
 def read_position(game: Study, text: str) -> Heaps:

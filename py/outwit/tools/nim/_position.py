@@ -2,11 +2,10 @@
 
 from typing import Annotated
 
-from outwit._reading import keyed
-from outwit.nim.internal import Option, is_playable, study
+from outwit.nim.internal import Option, is_playable
 from outwit.tools.blocks import Button, Link, Paragraph
 from outwit.tools.fields import Text
-from outwit.tools.nim._fields import HEAP, PLAY_NAMES, Heaps, read_position, spelt
+from outwit.tools.nim._fields import HEAP, PLAY_NAMES, Heaps, read_game, read_position, spelt
 from outwit.tools.nim._map import MAPPED
 from outwit.tools.nim._solution import solution
 from outwit.tools.tool import Work, tool
@@ -36,7 +35,7 @@ def position(
     heap: Annotated[int, HEAP],
     misere: Annotated[bool, MAPPED],
 ) -> Work:
-    game = keyed("rule", study, rule)
+    game = read_game(rule)
     start = read_position(game, heaps)
 
     def go_to(option: Option, spoken: Words) -> Link:

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import Annotated
 
 from outwit._errors import InputError
-from outwit._reading import keyed, whole_number
+from outwit._reading import whole_number
 from outwit.impartial import Steps, TooBigError
 from outwit.nim import HeapGame
 from outwit.nim.internal import (
@@ -15,11 +15,10 @@ from outwit.nim.internal import (
     Study,
     opening_heaps,
     read_heaps,
-    study,
 )
 from outwit.tools.blocks import Blocks, Button, Fields, Group, Headline, Link, Paragraph
 from outwit.tools.fields import Choice, Text
-from outwit.tools.nim._fields import HEAP, Plain, spelt
+from outwit.tools.nim._fields import HEAP, Plain, read_game, spelt
 from outwit.tools.nim._map import losing_map
 from outwit.tools.nim._working import working
 from outwit.tools.nim.figures import Period, misere_losses, values_chart, values_table
@@ -86,7 +85,7 @@ def rules(
     at: Annotated[str, _AT],
     heap: Annotated[int, HEAP],
 ) -> Work:
-    game = keyed("rule", study, rule)
+    game = read_game(rule)
     is_one_rule = game.is_sum and "/" not in game.code
     usual = [_FIRST_WORKED] if is_one_rule else game.usual
     shown = yield from _working(game, at or spelt(usual), heap)

@@ -20,7 +20,7 @@ from outwit.tools.blocks import (
     Table,
 )
 from outwit.tools.nim._bundles import MOST_DRAWN, bundles_drawing
-from outwit.tools.nim._fields import PLAY_NAMES, Heaps, Lead, spelt
+from outwit.tools.nim._fields import PLAY_NAMES, Heaps, Lead, spelt, unbroken
 from outwit.tools.nim._map import losing_map
 from outwit.tools.nim._working import working
 from outwit.tools.tool import Progress, Work
@@ -125,8 +125,9 @@ def _moves(game: Study, heaps: Heaps, answers: Answers, go_to: Lead) -> Blocks:
         if option.played is not None:
             parts = _parts(heaps, option.played, option.left)
             spoken = Message("nim.lab.position.try_move", heap=parts[0], left=str(parts[-1]))
-        rows.append([*([told] if told else []), after, endings, go_to(option, spoken)])
-        lines.append([*(parts or rows[-1][:-3]), after, endings])
+        move = [told] if told else []
+        rows.append([*move, unbroken(after), endings, go_to(option, spoken)])
+        lines.append([*(parts or move), after, endings])
     head: list[Words] = [*[Message("nim.lab.move")] * (len(rows[0]) - 3), _LEAVES, _WINS_IN]
     names = ("heap", "from", "take", "left")
     in_sum = [*(Message(f"nim.lab.position.head.{name}") for name in names), _LEAVES, _WINS_IN]

@@ -7,7 +7,7 @@ from outwit.impartial import Steps, TooBigError
 from outwit.nim.internal import Study, Working, heap_letter, nim_sum
 from outwit.tools.blocks import Blocks, Button, Link, Paragraph, Sheet, Table
 from outwit.tools.nim._bundles import MOST_DRAWN
-from outwit.tools.nim._fields import Heaps, Lead, spelt
+from outwit.tools.nim._fields import Heaps, Lead, spelt, unbroken
 from outwit.tools.wording import Joined, Styled, Words
 from outwit.words import Message
 
@@ -45,7 +45,7 @@ def _sum(heaps: Heaps, values: list[int], chosen: int) -> Blocks:
     width = max(values).bit_length() * (max(values) > MOST_DRAWN)
 
     def worth(value: int) -> Words:
-        bits = Styled(Styled(f"{value:0{width}b}", "code"), "digits")
+        bits = Styled(Styled(unbroken(f"{value:0{width}b}"), "code"), "digits")
         return Joined([str(value), bits]) if width else str(value)
 
     head = [Message("nim.lab.position.head.heap"), Message("nim.lab.position.head.from"), _VALUE]
@@ -53,7 +53,7 @@ def _sum(heaps: Heaps, values: list[int], chosen: int) -> Blocks:
     rows: list[list[Words | Button]] = [
         [
             Styled(letter, "marked") if at == chosen else letter,
-            str(size),
+            unbroken(str(size)),
             worth(value),
             Button(Message("nim.lab.working.show", heap=letter), {"heap": letter}),
         ]
@@ -87,7 +87,7 @@ def _moves(what: Message, found: Working, is_sum: bool, go_to: Lead) -> Blocks:
     for option, values in found.options:
         left, value = spelt(option.left, " + " if is_sum else ", "), _nim_sum(values)
         spoken = Message("nim.lab.position.try_position", heaps=spelt(option.heaps, ", "))
-        rows.append([left, value, go_to(option, spoken)])
+        rows.append([unbroken(left), unbroken(value), go_to(option, spoken)])
         lines.append([option.left[0] if len(option.left) == 1 else left, nim_sum(values)])
     caption = Message("nim.lab.working.moves", what=what)
     sheet = Sheet("nim-working", [_LEAVES, _VALUE], lambda: lines)
