@@ -167,9 +167,7 @@ def test_a_faulty_function_is_named_with_its_heap_and_line(rule, heap, cause, mo
     monkeypatch.setattr(impartial._faults, "MAX_MOVES", 1000)
     game, line = nim.heap_game(rule), rule.__code__.co_firstlineno
     for _ in range(2):
-        with pytest.raises(
-            impartial.RuleError, match=f"^Line {line}: at {heap}, .*{cause}"
-        ):
+        with pytest.raises(impartial.RuleError, match=f"^Line {line}: at {heap}, .*{cause}"):
             game.value(9)
 
 

@@ -29,7 +29,9 @@ def verdicts(shown):
 
 def winning(shown, ending):
     tables = found(shown, "Table", caption="Winning moves")
-    return {numbers(plain(row[1])) for t in tables for row in t["rows"] if row[2] in (ending, "both")}
+    return {
+        numbers(plain(row[1])) for t in tables for row in t["rows"] if row[2] in (ending, "both")
+    }
 
 
 def said(shown):
