@@ -1,0 +1,41 @@
+"""Writes plain-zero.woff2: our font's zero without its slash, which pupils read as an 8 or as Ø.
+
+The font has no such zero of its own. Run this in its folder, with `fonttools[woff]` installed, if
+the font is ever updated.
+"""
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._g_l_y_f import GlyphCoordinates
+from fontTools.varLib.iup import iup_delta
+
+NAME = "atkinson-hyperlegible-next"
+font = TTFont(f"../node_modules/@fontsource-variable/{NAME}/files/{NAME}-latin-wght-normal.woff2")
+zero = font["glyf"]["zero"]
+
+# The points of the glyph: its rim, and the one quarter of the hole that the slash leaves whole.
+RIM, BOTTOM, LEFT, TOP, RIGHT = 16, 0, 4, 8, 12
+QUARTER = [23, 24, 25, 26, 16]
+
+
+def unslashed(points):
+    """The rim, and a hole made of that quarter's mirror images. It is linear, so it serves for
+    the shifts between weights as it does for the points."""
+    width, height = points[LEFT][0] + points[RIGHT][0], points[BOTTOM][1] + points[TOP][1]
+    quarter = [points[at] for at in QUARTER]
+    half = quarter[:-1] + [(width - x, y) for x, y in quarter[:0:-1]]
+    return [*points[:RIM], *half, *((width - x, height - y) for x, y in half)]
+
+
+points, controls = font["glyf"]._getCoordinatesAndControls("zero", font["hmtx"].metrics)
+for weight in font["gvar"].variations["zero"]:
+    shifts = iup_delta(weight.coordinates, points, controls.endPts)
+    weight.coordinates = [(round(x), round(y)) for x, y in [*unslashed(shifts), *shifts[-4:]]]
+zero.coordinates = GlyphCoordinates(unslashed(points))
+zero.flags = zero.flags[:RIM] + bytearray([1, 0, 0, 0] * 4)
+zero.endPtsOfContours, zero.numberOfContours = [RIM - 1, len(zero.flags) - 1], 2
+
+only_zero = subset.Subsetter(subset.Options(layout_features=["tnum"], hinting=False))
+only_zero.populate(text="0")
+only_zero.subset(font)
+font.save("plain-zero.woff2")
