@@ -5,12 +5,14 @@ import random
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from hosting import CHECKOUT
 from outwit import GAMES, __version__
 from outwit.record import Record, session_class
+from outwit.terminal._voice import Voice
 from outwit.words import catalogue, languages
 
 
@@ -90,6 +92,17 @@ def test_the_language_follows_the_system(play, monkeypatch, locale, score):
     monkeypatch.setenv("LC_ALL", locale)
     assert score in play("nim")
     assert "Score" in play("nim --lang en")
+
+
+@pytest.mark.parametrize(("language_id", "lang"), [(0x080A, "es"), (0x0809, "en"), (0x040B, "en")])
+def test_on_windows_it_is_the_language_of_the_menus(monkeypatch, language_id, lang):
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: language_id)
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr("outwit.terminal._voice.sys", SimpleNamespace(platform="win32"))
+    assert Voice().lang == "en"  # LC_ALL is set, as in Git Bash
+    for name in "LC_ALL", "LC_MESSAGES", "LANG":
+        monkeypatch.delenv(name, raising=False)
+    assert Voice().lang == lang
 
 
 @pytest.mark.parametrize("lang", languages())

@@ -1,7 +1,9 @@
 """The catalogue's words, and numbers, in the reader's language."""
 
+import locale
 import os
 import re
+import sys
 from fractions import Fraction
 
 from outwit._reading import keyed, one_of
@@ -14,8 +16,7 @@ class Voice:
     def __init__(self, lang: str | None = None) -> None:
         """With no language asked for, it is the system's if we have that one, or else English."""
         if lang is None:
-            system = map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
-            lang = _code(next(filter(None, system), ""))
+            lang = _code(_system_locale())
             lang = lang if lang in languages() else "en"
         self.lang = keyed("--lang", one_of, _code(lang), languages())
 
@@ -39,6 +40,16 @@ class Voice:
         return sign + self("terminal.percent", value=self.number(100 * shown))
 
 
-def _code(locale: str) -> str:
+def _system_locale() -> str:
+    """Windows sets none of these variables, and is asked for the language of its menus."""
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if sys.platform == "win32" and not name:
+        from ctypes import windll
+
+        return locale.windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")
+    return name
+
+
+def _code(name: str) -> str:
     """`es_MX.UTF-8` and `es-419` are both `es`."""
-    return re.split(r"[-_.@]", locale.strip())[0]
+    return re.split(r"[-_.@]", name.strip())[0]
