@@ -4,12 +4,24 @@ import { icon, logo } from "./icons.js";
 import { isOneFile, manifest } from "./manifest.js";
 import { asked, href } from "./preferences.js";
 import { currentHash, prefer, shown, tabHref, wasVisited } from "./router.js";
-import { redraw } from "./screen.js";
+import { redraw, warn } from "./screen.js";
 import { gameKeys, linkTo } from "./share/link.js";
 import { language, t } from "./words.js";
 
 /** @param {string} name */
 const manualPage = (name) => (isOneFile ? href(`#manual/${name}`) : `docs/${name}.html`);
+
+const HOST_PATIENCE_MS = 5000;
+
+/** A download that fails tells the page nothing, so the host is asked first.
+ * @param {Event} event */
+async function downloadOneFile(event) {
+  event.preventDefault();
+  const asking = { method: "HEAD", signal: AbortSignal.timeout(HOST_PATIENCE_MS) };
+  const answer = await fetch("outwit.html", { ...asking, cache: "no-store" }).catch(() => null);
+  if (!answer?.ok) return warn({ key: "page.no_download" });
+  Object.assign(document.createElement("a"), { href: "outwit.html", download: "" }).click();
+}
 
 export function footer() {
   const other = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
@@ -19,7 +31,7 @@ export function footer() {
       <nav aria-label=${t("page.more")}>
         <a href=${manualPage("index")}>${t("page.manual")}</a>
         ${manifest.games[shown.page]?.hasLesson ? html`<a href=${manualPage(`teach-${shown.page}`)}>${t("page.teachers")}</a>` : nothing}
-        ${isOneFile ? nothing : html`<a href="outwit.html" download>${t("page.download")}</a>`}
+        ${isOneFile ? nothing : html`<a href="outwit.html" download @click=${downloadOneFile}>${t("page.download")}</a>`}
         <a href=${isOneFile ? href("#manual/licences") : "licences.txt"}>${t("page.licences")}</a>
       </nav>
       <div>

@@ -2,6 +2,9 @@
 //
 // A new build's worker waits until no tab uses the old one. Till then both caches stay, so a
 // tab left open can still load the rest of its own build.
+//
+// Workbox would save few of these lines. Its NetworkFirst takes a 503 for an answer, so that
+// needs a plugin, and its precache would serve an old page until every tab had been closed.
 
 // The builder puts `BUILD` before this code. TypeScript cannot hold a page's and a service
 // worker's types at once, so the few events used here are described by hand.
@@ -12,6 +15,9 @@ const worker = /** @type {{
   clients: {claim: () => Promise<void>},
   addEventListener: (type: string, listener: (event: WorkerEvent) => void) => void,
 }} */ (/** @type {unknown} */ (self));
+
+// Dead Wi-Fi does not refuse a request: it keeps it waiting.
+const PATIENCE_MS = 2500;
 
 const { scope } = worker.registration;
 const PREFIX = `outwit ${scope} `;
@@ -49,13 +55,16 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request @param {string} path */
+/** The host's answer, unless it fails or is slow and there is a copy.
+ * @param {Request} request @param {string} path */
 async function networkFirst(request, path) {
-  try {
-    return await fetch(request, { cache: "no-cache" });
-  } catch {
-    return (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? Response.error();
-  }
+  const fresh = fetch(request, { cache: "no-cache" }).catch(() => Response.error());
+  const kept = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
+  if (!kept) return fresh;
+  /** @type {Promise<Response>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
+  const isFailure = (/** @type {Response} */ { type, status }) => type === "error" || status >= 500;
+  return Promise.race([fresh.then((answer) => (isFailure(answer) ? kept : answer)), late]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

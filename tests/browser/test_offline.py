@@ -41,13 +41,17 @@ def publish_next_build(folder):
 class Switchable(UnderSubPath):
     """A host that can be unplugged. Playwright's offline mode does not reach a service worker."""
 
-    is_down = False
+    state = "up"
 
-    def do_GET(self):
-        if self.is_down:
-            self.close_connection = True
-        else:
-            super().do_GET()
+    def send_head(self):
+        if self.state == "up":
+            return super().send_head()
+        if self.state == "overloaded":
+            return self.send_error(503)
+        if self.state == "hanging":
+            self.rfile.read()  # until the browser hangs up
+        self.close_connection = True
+        return None
 
 
 @pytest.fixture
@@ -55,7 +59,9 @@ def host():
     return type("Host", (Switchable,), {})
 
 
-def test_after_one_visit_the_site_works_offline_and_can_be_installed(new_context, site, host):
+def test_after_one_visit_the_site_works_offline_and_can_be_installed(
+    new_context, site, host, complaints
+):
     context = new_context(service_workers="allow")
     with serving(site, host) as origin:
         page = visit_until_kept(context, f"{origin}{SUB_PATH}#nim")
@@ -69,9 +75,13 @@ def test_after_one_visit_the_site_works_offline_and_can_be_installed(new_context
             SUB_PATH
         )
         devtools.send("Network.clearBrowserCache")
-        host.is_down = True
-        page.goto(f"{origin}{SUB_PATH}index.html#rps")
-        expect_rounds(throw(ready(page), "Rock"), 1)
+        for rounds, host.state in enumerate(["hanging", "overloaded", "unplugged"], 1):
+            page.goto(f"{origin}{SUB_PATH}index.html?{host.state}#rps")
+            expect_rounds(throw(ready(page), "Rock"), rounds)
+            assert complaints == []
+            page.get_by_role("link", name="Download").click()
+            expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+            complaints.clear()
         expect(go(page, "#penney/lab?lang=es").locator("main")).to_contain_text("/")
         page.get_by_role("link", name="Manual").click()
         expect(page.locator("h1")).to_have_text("The Outwit manual")
@@ -117,7 +127,7 @@ def test_an_upgrade_with_a_tab_left_open(new_context, site, host, tmp_path):
         )
         assert len(watcher.evaluate(CACHES)) == 2
         assert "a neighbour" in watcher.evaluate(CACHES)
-        host.is_down = True
+        host.state = "unplugged"
         watcher.goto(address)
         expect(ready(watcher).locator("html[data-next]")).to_be_attached()
         expect_rounds(watcher, 2)
