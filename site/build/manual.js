@@ -1,6 +1,6 @@
 // Prints the pages of docs/ as JSON: {name: {title, content}}, both in HTML.
 import { readdirSync, readFileSync } from "node:fs";
-import { Marked } from "marked";
+import { Marked, Renderer } from "marked";
 
 /** The anchor that GitHub gives a heading, so that one link serves in both places.
  * @param {string} heading */
@@ -10,6 +10,9 @@ const anchor = (heading) =>
     .replace(/[^\p{L}\p{N} _-]/gu, "")
     .replaceAll(" ", "-");
 
+// A table with a cell longer than this holds sentences, and a phone stacks its cells.
+const SENTENCE = 60;
+
 const markdown = new Marked({
   walkTokens(token) {
     if (token.type === "link") token.href = token.href.replace(/^([\w-]+)\.md/, "$1.html");
@@ -17,6 +20,17 @@ const markdown = new Marked({
   renderer: {
     heading({ tokens, depth, text }) {
       return `<h${depth} id="${anchor(text)}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
+    },
+    table(token) {
+      const table = Renderer.prototype.table.call(this, token);
+      if (!token.rows.flat().some(({ text }) => text.length > SENTENCE)) return table;
+      const labels = token.header.map(({ tokens }) =>
+        this.parser.parseInline(tokens).replace(/<.*?>/g, ""),
+      );
+      let cells = 0;
+      return table
+        .replace("<table", '<table class="wordy"')
+        .replace(/<td/g, () => `<td data-label="${labels[cells++ % labels.length]}"`);
     },
   },
 });
@@ -28,7 +42,7 @@ const pages = readdirSync("docs")
     const content = markdown
       .parse(readFileSync(`docs/${file}`, "utf8"), { async: false })
       // What can scroll sideways must be within the keyboard's reach.
-      .replace(/<(pre|table)>/g, '<$1 tabindex="0">')
+      .replace(/<(pre|table)\b/g, '<$1 tabindex="0"')
       .replaceAll("<th></th>", "<td></td>");
     const title = content.match(/<h1.*?>(.*)<\/h1>/)?.[1].replace(/<.*?>/g, "");
     return [file.replace(/\.md$/, ""), { title, content }];

@@ -19,10 +19,25 @@ const PARTS = "/lib/parts"; // see build/sitecustomize.py
 const save = (files, name, zip) =>
   files.writeFile(`${PARTS}/${name}.zip`, new Uint8Array(zip), { canOwn: true });
 
+// Every browser on an iPhone or iPad is WebKit, and an iPad's worker calls itself a Mac.
+const isWebKit = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
+
+/** CPython calls C functions through a "trampoline" in wasm-gc, which crashes WebKit from iOS
+ * 18.3.1 (pyodide/pyodide#5428 and #5670). Where that module will not compile, CPython uses one in
+ * JavaScript, as it does in browsers that have no wasm-gc. So here it does not compile.
+ * @type {ProxyHandler<typeof WebAssembly.Module>} */
+const withoutTrampoline = {
+  construct(Module, [bytes]) {
+    if (new TextDecoder().decode(bytes).includes("trampoline_call")) throw new Error("unsafe");
+    return new Module(bytes);
+  },
+};
+
 /** @type {typeof startPython} */
 globalThis.startPython = async ({ wasm, core, parts, env = {} }) => {
   const { fetch } = self;
-  const { instantiateStreaming } = WebAssembly;
+  const { instantiateStreaming, Module } = WebAssembly;
+  if (isWebKit) WebAssembly.Module = new Proxy(Module, withoutTrampoline);
   /** @type {(reason: unknown) => void} */
   let fail;
   const failure = new Promise((_, reject) => {
@@ -49,7 +64,7 @@ globalThis.startPython = async ({ wasm, core, parts, env = {} }) => {
   });
   await Promise.race([started, failure]);
   self.fetch = fetch;
-  WebAssembly.instantiateStreaming = instantiateStreaming;
+  Object.assign(WebAssembly, { instantiateStreaming, Module });
 
   const python = await started;
   const { arrived } = python.pyimport("outwit.web._parts");

@@ -6,6 +6,7 @@ import { isFramed } from "./manifest.js";
  * @property {string} [game] with `id`, the game that was in play here
  * @property {string} [id]
  * @property {number} [seen] when the entry was last on screen
+ * @property {number} [scroll] how far down a page of the manual the reader was
  * @property {boolean} [isAfresh] its link asked for a new game
  * @property {string} [returnTo] the address of a challenge that sent the visitor here for help
  * @property {boolean} [isOwnStory] the story in its address is the visitor's own progress

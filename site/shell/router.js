@@ -120,8 +120,7 @@ function showPage(module) {
   const asker = presenter(module.presenter ?? page);
   const place = new Place({ page, tab, params }, asker, () => rewrite(currentHash()));
   shown = { page, tab, params: {}, place, title: module.title, isShared: module.isShared };
-  const draw =
-    page === "manual" ? /** @type {Json} */ (module).mount(tab, params) : module.mount(place);
+  const draw = module.mount(place);
   shown.draw = () => place.drawing(draw);
 }
 

@@ -1,11 +1,13 @@
 """One build, three ways to reach it, and the same games in each."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from hosting import host_page
 from outwit import nim, penney, rps
-from pages import go, ready, saved_record, throw
+from pages import assert_accessible, expect_rounds, go, ready, saved_record, throw
 from playing import PLAYS
 
 
@@ -40,6 +42,74 @@ def test_the_one_file_holds_the_manual_and_the_licences(visit, one_file):
     expect(page.get_by_role("heading", name="Hugo")).to_be_visible()
     page.get_by_role("link", name="Licences").click()
     expect(page.locator("article")).to_contain_text("Mozilla Public License")
+
+
+def test_the_manual_in_the_one_file_has_titles_and_sections_and_keeps_the_place(visit, one_file):
+    page = visit("#manual/publishing", at=one_file, viewport={"width": 360, "height": 640})
+    expect(page).to_have_title("Publishing · Outwit")
+    link = page.locator("article a[href*='section=']").last
+    section = link.get_attribute("href").partition("section=")[2]
+    link.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    assert place > 0
+    link.click()
+    heading = page.locator(f"[id='{section}']")
+    expect(heading).to_be_focused()
+    expect(heading).to_be_in_viewport()
+    assert page.evaluate("scrollY") > 0
+    expect(page).not_to_have_title("Publishing · Outwit")
+    page.go_back()
+    expect(page).to_have_title("Publishing · Outwit")
+    page.wait_for_function("place => scrollY === place", arg=place)
+
+
+def test_the_hosted_manual_has_the_chosen_theme_and_lessons_that_fit_a_phone(visit):
+    page = visit("#nim", viewport={"width": 360, "height": 640}, color_scheme="light")
+    page.get_by_role("button", name="Dark").click()
+    page.get_by_role("link", name="For teachers").click()
+    expect(page).to_have_url(re.compile("docs/teach-nim"))
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    boxes = [cell.bounding_box() for cell in page.locator("table").first.locator("td").all()]
+    assert boxes
+    assert all(box["width"] > 300 and box["x"] + box["width"] <= 360 for box in boxes if box)
+    assert_accessible(page)
+
+
+def test_a_zero_has_no_slash(visit):
+    ink = visit().evaluate(
+        """async () => {
+            const inks = [];
+            for (const weight of [400, 800]) {
+                const pen = new OffscreenCanvas(200, 200).getContext("2d");
+                pen.font = `${weight} 200px "Atkinson Hyperlegible Next"`;
+                await document.fonts.load(pen.font, "0");
+                pen.fillText("0", 0, 180);
+                const { width } = pen.measureText("0");
+                inks.push([0.17, 0.5].map((x) => pen.getImageData(x * width, 113, 1, 1).data[3]));
+            }
+            return inks;
+        }"""
+    )
+    assert ink == [[255, 0], [255, 0]]  # on the rim, and in the middle
+
+
+APPLE = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
+IPAD = f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {APPLE} Version/18.3 Safari/605.1.15"
+CHROME_ON_IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1 like Mac OS X) {APPLE} CriOS/133.0"
+# CPython keeps a pointer to its trampoline in wasm-gc, or null if it uses the one in JavaScript.
+TRAMPOLINE = """() => {
+    const { HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: offset } = python._module;
+    return HEAP32[(__PyRuntime + HEAP32[offset / 4]) / 4];
+}"""
+
+
+@pytest.mark.parametrize("agent", [IPAD, CHROME_ON_IPHONE, None], ids=["iPad", "iPhone", "other"])
+def test_only_apples_webkit_goes_without_the_wasm_gc_trampoline(visit, agent):
+    page = throw(visit("#rps", user_agent=agent), "Rock")
+    expect_rounds(page, 1)
+    [worker] = page.workers
+    pointer = worker.evaluate(TRAMPOLINE)
+    assert pointer == 0 if agent else pointer > 0
 
 
 def test_one_seed_gives_one_game_in_cpython_and_in_pyodide(visit):
