@@ -22,13 +22,13 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - id: pages
-        uses: actions/configure-pages@v5
-      - uses: actions/setup-python@v5
+        uses: actions/configure-pages@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - name: Test
@@ -39,7 +39,7 @@ jobs:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
       - name: Put the wheel beside the site, for micropip
         run: python3 -m pip wheel --no-deps --wheel-dir _site .
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
 
@@ -54,4 +54,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

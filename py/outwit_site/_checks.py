@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from outwit_site._build import build, is_stale
@@ -21,32 +22,66 @@ _BROWSER_NAMES = (
 )
 
 
-def test(checkout: Path, pytest_arguments: list[str]) -> int:
+# What `--quick` leaves out: browsers, and installing the package in fresh environments.
+_SLOW_FOLDERS = ("browser", "other_browsers", "package")
+
+Command = list[str | Path]
+
+
+def test(checkout: Path, arguments: list[str]) -> int:
     site = workshop(with_checkers=True)
     python = _environment(checkout, "requirements.txt")
-    _ensure_browser(python)
-    if is_stale(checkout / "_site"):  # here, or each of pytest's processes would build it
-        build(checkout / "_site")
-    biome, tsc = (
-        site / "node_modules/@biomejs/biome/bin/biome",
-        site / "node_modules/typescript/bin/tsc",
-    )
-    steps: dict[str, list[str | Path]] = {
-        "ruff": [python, "-m", "ruff", "check"],
-        "ruff format": [python, "-m", "ruff", "format", "--check"],
-        "mypy": [python, "-m", "mypy"],
-        "Biome": ["node", biome, "ci", "--error-on-warnings"],
-        "tsc": ["node", tsc, "--project", site],
-        "pytest": [python, "-m", "pytest", "--numprocesses=2", *pytest_arguments],
-    }
-    failed = []
-    for name, command in steps.items():
-        print(f"== {name}", flush=True)
-        if subprocess.run(command, cwd=checkout).returncode:
-            failed.append(name)
+    # A process that has finished its share takes over tests from the other.
+    pytest: Command = [python, "-m", "pytest", "--numprocesses=2", "--dist=worksteal"]
+    if "--quick" in arguments:
+        pytest += [f"--ignore=tests/{folder}" for folder in _SLOW_FOLDERS]
+    else:
+        _ensure_browser(python)
+    pytest += [argument for argument in arguments if argument != "--quick"]
+
+    linters = _linters(python, site)
+    with ThreadPoolExecutor(2) as pool:
+        # Built here, or each of pytest's processes would build it.
+        built = pool.submit(_build_if_stale, checkout / "_site")
+        passes = pool.map(lambda name: _lint(name, linters[name], checkout), linters)
+        failed = [name for name, passed in zip(linters, passes, strict=True) if not passed]
+        built.result()
+    print("== pytest", flush=True)
+    if subprocess.run(pytest, cwd=checkout).returncode:
+        failed.append("pytest")
     if failed:
         raise BuildError(f"Failed: {', '.join(failed)}.")
     return 0
+
+
+def _build_if_stale(out: Path) -> None:
+    if is_stale(out):
+        build(out)
+
+
+def _linters(python: Path, site: Path) -> dict[str, Command]:
+    packages = site / "node_modules"
+    mypy: Command = [python, "-m", "mypy"]
+    return {
+        **{
+            f"mypy for {name}": [*mypy, f"--platform={name}", f"--cache-dir=.mypy_cache/{name}"]
+            for name in ("linux", "darwin", "win32")
+        },
+        "ruff": [python, "-m", "ruff", "check"],
+        "ruff format": [python, "-m", "ruff", "format", "--check"],
+        "import-linter": [python.with_name("lint-imports"), "--no-cache"],
+        "Biome": ["node", packages / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
+        "tsc": ["node", packages / "typescript/bin/tsc", "--project", site],
+    }
+
+
+def _lint(name: str, command: Command, checkout: Path) -> bool:
+    """Two run at once, so each has its say when it is done, and only if it has found something."""
+    environment = os.environ | {"PYTHONPATH": str(checkout / "py"), "PYTHONUTF8": "1"}
+    done = subprocess.run(command, cwd=checkout, env=environment, capture_output=True)
+    findings = (done.stdout + done.stderr).decode(errors="replace") if done.returncode else ""
+    print(f"== {name}\n{findings}", end="", flush=True)
+    return done.returncode == 0
 
 
 def bench(checkout: Path, arguments: list[str]) -> int:
@@ -92,7 +127,7 @@ def _ensure_browser(python: Path) -> None:
     try:
         call("download Chromium", python, "-m", "playwright", "install", "chromium")
     except BuildError as error:
-        if not (shutil.which("apt-get") and os.geteuid() == 0):
+        if sys.platform != "linux" or not shutil.which("apt-get") or os.geteuid() != 0:
             raise BuildError(f"{error}\nInstall Chromium or Chrome, then try again.") from None
         call("list Debian's packages", "apt-get", "update")
         call("install Debian's chromium", "apt-get", "install", "--yes", "chromium")

@@ -13,7 +13,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(dest="command")
     add_build_flags(commands.add_parser("build", help="build the site (the default)"), checkout)
     add_serve_flags(commands.add_parser("serve", help="build if stale, and play"), checkout)
-    commands.add_parser("test", help="run lint, types and tests; other arguments go to pytest")
+    commands.add_parser(
+        "test", help="lint and test (--quick: no browser); other arguments go to pytest"
+    )
     commands.add_parser("bench", help="run a benchmark of tests/benchmarks by its name")
 
     words = list(sys.argv[1:] if argv is None else argv)

@@ -115,8 +115,10 @@ def workshop(*, with_checkers: bool = False) -> Path:
         )
     lock = fingerprint([folder / "package-lock.json"])
     stamp = folder / "node_modules" / ".outwit"
+    had = stamp.read_text() if stamp.exists() else ""
+    with_checkers |= had.endswith("checkers")  # a plain build must not take them away
     wanted = f"{lock} checkers" if with_checkers else lock
-    if not (stamp.exists() and stamp.read_text().startswith(wanted)):
+    if had != wanted:
         print("Fetching Pyodide and the site's other packages…", flush=True)
         scope = "--include=dev" if with_checkers else "--omit=dev"
         call("fetch the npm packages", "npm", "ci", scope, "--ignore-scripts", cwd=folder)

@@ -16,7 +16,7 @@ async function bundle(options) {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: ["chrome112", "firefox113", "safari16.4"],
+    target: ["chrome112", "firefox115", "safari16.4"],
     legalComments: "none", // whole licences ship in licences.txt
     logLevel: "error",
     ...options,

@@ -1,6 +1,8 @@
 """The builder's output, its care for other people's files, and what it says when it cannot."""
 
+import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -91,3 +93,24 @@ def test_serve_gives_the_site_to_any_origin():
                 assert response.read() == index
         finally:
             server.terminate()
+
+
+def test_no_action_of_the_workflow_runs_on_the_retired_node_20():
+    first_on_node_24 = {"checkout": 5, "setup-python": 6, "setup-node": 5, "configure-pages": 6}
+    first_on_node_24 |= {"upload-pages-artifact": 5, "deploy-pages": 5}
+    workflow = (CHECKOUT / ".github/workflows/pages.yml").read_text("utf-8")
+    used = re.findall(r"uses: (?:actions/)?(\S+)@v(\d+)", workflow)
+    assert len(used) == workflow.count("uses:")
+    assert [name for name, major in used if int(major) < first_on_node_24[name]] == []
+
+
+def test_the_types_of_the_page_refuse_what_our_oldest_browsers_lack(tmp_path):
+    newer = ["URL.canParse", "AbortSignal.any", "Promise.withResolvers", "Object.groupBy"]
+    (tmp_path / "newer.js").write_text(";\n".join([*newer, "AbortSignal.timeout", "[].with"]))
+    site = CHECKOUT / "site"
+    options = {"typeRoots": [str(site / "node_modules/@types")]}
+    config = {"extends": str(site / "tsconfig.json"), "include": ["."], "compilerOptions": options}
+    (tmp_path / "tsconfig.json").write_text(json.dumps(config))
+    tsc = ["node", site / "node_modules/typescript/bin/tsc", "--project", tmp_path]
+    said = subprocess.run(tsc, capture_output=True, text=True).stdout
+    assert re.findall(r"Property '(\w+)' does not", said) == [name.split(".")[1] for name in newer]

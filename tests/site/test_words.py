@@ -1,6 +1,7 @@
 """The catalogues agree with one another, and with the code."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -9,7 +10,6 @@ from outwit.words import catalogue, languages, parts, translated
 from outwit_site._workshop import sources
 
 ENGLISH = catalogue("en")
-AREAS = "|".join({key.split(".")[0] for key in ENGLISH})
 GAP = r"\$?\{(?:[^{}]|\{[^{}]*\})*\}"
 CODE = "\n".join(
     file.read_text("utf-8")
@@ -47,13 +47,40 @@ def test_every_key_that_the_code_spells_out_is_in_the_catalogue():
     assert spelt - ENGLISH.keys() == set()
 
 
+TEXTS = set(re.findall(r"""(?<=["'])[\w.-]+(?=["'])""", CODE))
+WORDS = {"", *re.findall(r"\w+", CODE)}  # a gap may hold one of these, a number, or both
+# Each template of the code, such as f"{game}.rule.{name}", as the pieces between its gaps.
+TEMPLATES = {
+    pieces
+    for template in re.findall(rf"""(?:f"|f'|`)((?:[\w.-]|{GAP})+)["'`]""", CODE)
+    if len(pieces := tuple(re.split(GAP, template))) > 1
+    and re.search(r"[a-z]", "".join(pieces))
+    and re.search(r"[.-]", "".join(pieces))
+}
+
+
+@cache
+def is_made(text):
+    """Whether the code spells it, or makes it by a template from what else it spells or makes."""
+    return text in TEXTS or any(
+        fits(text, *pieces)
+        for pieces in TEMPLATES
+        if text.startswith(pieces[0]) and text.endswith(pieces[-1])
+    )
+
+
+def fits(text, first, *rest):
+    if not rest or not text.startswith(first):
+        return text == first and not rest
+    text = text.removeprefix(first)
+    gaps = (text[:end] for end in range(1, len(text) + 1) if fits(text[end:], *rest))
+    return any(re.sub(r"(^|\.)\d+$", "", gap) in WORDS or is_made(gap) for gap in gaps)
+
+
 def test_every_key_is_used():
-    texts = set(re.findall(r'"([\w.-]+)"', CODE))
-    templates = set(re.findall(rf'(?:f"|`)((?:{AREAS}|{GAP})\.(?:[\w.-]|{GAP})+)["`]', CODE))
-    shapes = [
-        r"[\w.-]+".join(map(re.escape, re.split(GAP, template)))
-        for template in templates
-        if re.sub(GAP, "", template).strip(".")
-    ]
-    unused = [key for key in ENGLISH.keys() - texts if not re.fullmatch("|".join(shapes), key)]
-    assert sorted(unused) == []
+    assert [key for key in ENGLISH if not is_made(key)] == []
+
+
+def test_no_key_with_junk_appended_would_pass_for_used():
+    spoilt = [key + junk for key in ENGLISH for junk in ("zq", ".zq")]
+    assert [key for key in spoilt if is_made(key)] == []
