@@ -69,10 +69,10 @@ def test_ways_to_type_even_alphabets():
         (["T" * n + "H" * 60 for n in range(9)], {"heads": 1 / 3}, "limit of 4000 digits"),
         ("66", {"heads": 0.6, "alphabet": "die"}, "Only a plain coin"),
         ("A", {"alphabet": "ABA"}, "A twice"),
-        ("A", {"alphabet": "A"}, "2 to 64"),
+        ("A", {"alphabet": "A"}, "2 to 100"),
         ("A", {"alphabet": "A:1 B:-1"}, "weight of B"),
         ("A", {"alphabet": "A:0 B:0"}, "Every weight is 0"),
-        ("A", {"alphabet": range(12)}, "“10” cannot be a symbol"),
+        ("A", {"alphabet": range(-1, 3)}, "“-1” cannot be a symbol"),
         ("HT", {"after": "HHTH"}, "already over"),
     ],
 )

@@ -1,10 +1,13 @@
-"""Penney's game, and exact answers for any race between patterns.
+"""Penney's game, and exact answers to questions about patterns in coins and dice.
 
 >>> race(["HHT", "THH"]).wins
 (Fraction(1, 4), Fraction(3, 4))
 >>> best_reply("HHT")
 'THH'
 """
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from outwit.penney._cards import CardOdds, card_odds
 from outwit.penney._conway import Conway, LeadingNumber, Slide, conway, leading_number
@@ -17,6 +20,8 @@ __all__ = [
     "OPPONENTS",
     "CardOdds",
     "Conway",
+    "CountRace",
+    "Formula",
     "LeadingNumber",
     "Odds",
     "Round",
@@ -25,13 +30,39 @@ __all__ = [
     "Tally",
     "best_reply",
     "card_odds",
+    "chance_within",
     "classic_reply",
     "conway",
+    "count_race",
+    "counts",
+    "flips_needed",
+    "formula",
     "leading_number",
+    "longest_run",
+    "mean_flips_if",
     "play",
     "race",
     "race_lengths",
     "safest_picks",
     "simulate",
+    "variance",
     "waiting_time",
 ]
+
+# The questions are imported on first use, since a game against the computer needs none.
+if TYPE_CHECKING:
+    from outwit.penney._counts import CountRace, count_race, counts
+    from outwit.penney._equations import mean_flips_if, variance
+    from outwit.penney._formula import Formula, formula
+    from outwit.penney._runs import longest_run
+    from outwit.penney._within import chance_within, flips_needed
+else:
+
+    def __getattr__(name: str) -> object:
+        for module in "_counts", "_equations", "_formula", "_runs", "_within":
+            if name in __all__ and hasattr(found := import_module(f"{__name__}.{module}"), name):
+                return getattr(found, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

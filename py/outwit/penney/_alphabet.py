@@ -1,6 +1,7 @@
 """What is flipped, rolled or drawn: a few symbols, each with an exact chance."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from itertools import islice, product
@@ -9,11 +10,13 @@ from typing import Any
 
 from outwit._errors import InputError, as_text, excerpt
 
-Symbol = str  # one letter or digit, such as "H"
+Symbol = str  # one character, such as "H". A longer name, such as "12", is given one of its own
 Pattern = str  # symbols in a row, such as "HHT"
 Bias = Fraction | float | str  # a chance, as anyone may write it
 
-MAX_SYMBOLS = 64
+MAX_SYMBOLS = 100
+_LONGEST_NAME = 20
+_SPARE_CHARACTERS = 0xE000  # Unicode's private area
 _FINEST = 10**30  # the largest denominator of a chance
 _LONGEST_NUMBER = 100  # in characters
 
@@ -30,13 +33,26 @@ _NAMED = {
 class Alphabet:
     """Symbols with whole-number weights. A symbol's chance is its share of the total."""
 
-    def __init__(self, weights: Mapping[Symbol, Fraction | int]) -> None:
+    def __init__(self, weights: Mapping[str, Fraction | int]) -> None:
+        self.names = {
+            name if len(name) == 1 else chr(_SPARE_CHARACTERS + at): name
+            for at, name in enumerate(weights)
+        }
         scale = lcm(*(weight.denominator for weight in weights.values()))
-        whole = {symbol: int(weight * scale) for symbol, weight in weights.items()}
+        whole = {symbol: int(weights[name] * scale) for symbol, name in self.names.items()}
         common = gcd(*whole.values())
         self.weights = {symbol: weight // common for symbol, weight in whole.items()}
         self.total = sum(self.weights.values())
-        self.symbols = "".join(weights)
+        self.symbols = "".join(self.names)
+        self.has_words = any(len(name) > 1 for name in weights)
+
+    @property
+    def chances(self) -> dict[Symbol, Fraction]:
+        return {symbol: self.chance(symbol) for symbol in self.symbols}
+
+    def spell(self, pattern: Pattern) -> str:
+        """As people write it: `HHT`, or with spaces where names are long, `7 7 12`."""
+        return " ".join(map(self.names.__getitem__, pattern)) if self.has_words else pattern
 
     def weight(self, pattern: Pattern) -> int:
         return prod(map(self.weights.__getitem__, pattern))
@@ -50,7 +66,7 @@ class Alphabet:
         return ["".join(symbols) for symbols in product(self.symbols, repeat=length)]
 
     def __repr__(self) -> str:
-        return f"Alphabet({self.weights})"
+        return f"Alphabet({dict(zip(self.names.values(), self.weights.values(), strict=True))})"
 
 
 AlphabetLike = Alphabet | str | Mapping[Any, Bias] | Iterable[str | int]
@@ -70,7 +86,7 @@ def read_chance(value: Bias) -> Fraction:
 
 
 def read_alphabet(alphabet: AlphabetLike | None = None, heads: Bias | None = None) -> Alphabet:
-    """A coin with a chance of heads, or `"die"`, `"letters"`, `"ACGT"`, `"A:2 B:1"`, a dict."""
+    """A coin with a chance of heads, or `"die"`, `"2d6"`, `"ACGT"`, `"red:18 black:19"`, a dict."""
     found = COIN if alphabet is None else _read_symbols(alphabet)
     if heads is None:
         return found
@@ -101,19 +117,29 @@ def _read_symbols(alphabet: AlphabetLike) -> Alphabet:
     entries = _entries(alphabet)
     if not 2 <= len(entries) <= MAX_SYMBOLS:
         raise InputError("penney.alphabet.size", limit=MAX_SYMBOLS)
-    weights: dict[Symbol, Fraction] = {}
+    weights: dict[str, Fraction] = {}
     for name, value in entries:
-        symbol, weight = as_text(name).strip().upper(), _read_number(value)
-        if len(symbol) != 1 or not symbol.isalnum():
-            raise InputError("penney.alphabet.symbol", text=excerpt(name))
+        symbol = as_text(name).strip().upper()
+        if len(symbol) > _LONGEST_NAME or not symbol.isalnum():
+            raise InputError("penney.alphabet.symbol", text=excerpt(name), limit=_LONGEST_NAME)
         if symbol in weights:
             raise InputError("penney.alphabet.twice", symbol=symbol)
-        if weight is None or weight < 0:
-            raise InputError("penney.alphabet.weight", symbol=symbol, text=excerpt(value))
-        weights[symbol] = weight
+        weights[symbol] = _read_weight(symbol, value)
     if not any(weights.values()):
         raise InputError("penney.alphabet.weightless")
     return Alphabet(weights)
+
+
+def _read_weight(symbol: str, value: object) -> Fraction:
+    if isinstance(value, str) and not value:
+        raise InputError("penney.alphabet.no_weight", symbol=symbol)
+    try:
+        weight = _read_number(value)
+    except InputError as error:
+        raise InputError("read.key", key=symbol, cause=error.message) from None
+    if weight is None or weight < 0:
+        raise InputError("penney.alphabet.weight", symbol=symbol, text=excerpt(value))
+    return weight
 
 
 def _entries(alphabet: object) -> list[tuple[object, object]]:
@@ -122,10 +148,26 @@ def _entries(alphabet: object) -> list[tuple[object, object]]:
         return list(alphabet.items())
     if isinstance(alphabet, str):
         text = " ".join(alphabet.split()).strip("{}[](),; ")
+        if dice := re.fullmatch(r"([1-9]\d{0,2})? ?d ?([1-9]\d{0,2})", text.lower()):
+            return list(_sums(int(dice[1] or 1), int(dice[2])).items())
         if re.search("[:=]", text):
-            # A comma parts two entries only where a symbol follows, so "A:0,5" is a decimal.
-            parts = re.split(r"[,; ] ?(?=\w ?[:=])", text.replace("=", ":"))
-            return [(part.partition(":")[0], part.partition(":")[2].strip(",; ")) for part in parts]
-        alphabet = _NAMED.get(text.lower(), re.sub("[,; ]", "", text))
+            text = re.sub(r" ?([:/]) ?| (%)", r"\1\2", text.replace("=", ":"))
+            # A comma before a number that has no weight of its own is a decimal one: "A:0,5".
+            parts = re.split(r"[; ]|,(?!\d[^,; :]*(?:[,; ]|$))", text)
+            return [part.partition(":")[::2] for part in parts if part]
+        words = re.findall("[^,; ]+", _NAMED.get(text.lower(), text))
+        alphabet = words[0] if len(words) == 1 else words
     symbols = alphabet if isinstance(alphabet, Iterable) else ()
     return [(symbol, 1) for symbol in islice(symbols, MAX_SYMBOLS + 1)]
+
+
+def _sums(dice: int, sides: int) -> Counter[int]:
+    """The ways to roll each total."""
+    if dice * (sides - 1) >= MAX_SYMBOLS:
+        raise InputError("penney.alphabet.size", limit=MAX_SYMBOLS)
+    ways = Counter({0: 1})
+    for _ in range(dice):
+        before, ways = ways, Counter()
+        for total, face in product(before, range(1, sides + 1)):
+            ways[total + face] += before[total]
+    return ways

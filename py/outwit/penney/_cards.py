@@ -6,8 +6,11 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
+from outwit._notebook import table
 from outwit.penney._alphabet import COLOURS, Pattern
-from outwit.penney._patterns import State, endings, is_tie, read_patterns, transitions
+from outwit.penney._automaton import State, transitions
+from outwit.penney._patterns import endings, is_tie, read_patterns
+from outwit.words import Message
 
 EACH_COLOUR = 26
 DECK = "R" * EACH_COLOUR + "B" * EACH_COLOUR
@@ -19,6 +22,9 @@ class CardOdds(NamedTuple):
     win: Fraction
     loss: Fraction
     draw: Fraction
+
+    def _repr_html_(self) -> str:
+        return table(Message("notebook.deck"), "win loss draw", [self])
 
 
 def card_odds(first: str, second: str) -> CardOdds:

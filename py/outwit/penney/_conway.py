@@ -6,9 +6,11 @@ from math import lcm
 from typing import NamedTuple
 
 from outwit._errors import InputError
+from outwit._notebook import table
 from outwit.penney._alphabet import COIN, Alphabet, AlphabetLike, Bias, Pattern, read_alphabet
 from outwit.penney._patterns import read_pattern, read_race
 from outwit.penney._race import overlaps
+from outwit.words import Message
 
 
 class Slide(NamedTuple):
@@ -31,6 +33,11 @@ class LeadingNumber(NamedTuple):
     steps: tuple[Slide, ...]  # longest overlap first
     value: Fraction
 
+    def _repr_html_(self) -> str:
+        rows = [(step.end, step.start, step.worth * step.matches) for step in self.steps]
+        caption = Message("notebook.over", upper=self.upper, lower=self.lower, value=self.value)
+        return table(caption, "end start score", rows)
+
 
 class Conway(NamedTuple):
     """The four leading numbers of patterns A and B."""
@@ -45,6 +52,11 @@ class Conway(NamedTuple):
         """A's chance against B's, as a ratio: BB - BA to AA - AB."""
         return self.bb.value - self.ba.value, self.aa.value - self.ab.value
 
+    def _repr_html_(self) -> str:
+        rows = [(number.upper, number.lower, number.value) for number in self]
+        caption = Message("notebook.odds", pattern=self.aa.upper, a=self.odds[0], b=self.odds[1])
+        return table(caption, "upper lower value", rows)
+
 
 def leading_number(
     upper: str, lower: str, heads: Bias | None = None, *, alphabet: AlphabetLike | None = None
@@ -52,13 +64,15 @@ def leading_number(
     """Conway's number for one pattern over another, with the steps that give it."""
     source = read_alphabet(alphabet, heads)
     upper, (lower,) = read_pattern(upper, source), read_race([lower], None, source)[0]
+    spell = source.spell
     steps = tuple(
-        Slide(upper[-n:], lower[:n], 1 / source.chance(lower[:n]) / len(source.symbols))
+        Slide(
+            spell(upper[-n:]), spell(lower[:n]), 1 / source.chance(lower[:n]) / len(source.symbols)
+        )
         for n in range(min(len(upper), len(lower)), 0, -1)
     )
-    return LeadingNumber(
-        upper, lower, steps, sum((step.worth for step in steps if step.matches), Fraction(0))
-    )
+    value = sum((step.worth for step in steps if step.matches), Fraction(0))
+    return LeadingNumber(spell(upper), spell(lower), steps, value)
 
 
 def conway(
@@ -68,7 +82,10 @@ def conway(
     (a, b), source = read_race([a, b], heads, alphabet)
     inner, outer = sorted((a, b), key=len)
     if inner in outer:
-        raise InputError("penney.conway.contains", inner=inner, outer=outer)
+        raise InputError(
+            "penney.conway.contains", inner=source.spell(inner), outer=source.spell(outer)
+        )
+    a, b = source.spell(a), source.spell(b)
     pairs = (a, a), (a, b), (b, b), (b, a)
     return Conway(*(leading_number(upper, lower, alphabet=source) for upper, lower in pairs))
 

@@ -1,4 +1,4 @@
-"""Patterns: reading them as people type them, and following them through a run of flips."""
+"""Patterns: reading them as people type them, and what can be told of a race at a glance."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -12,12 +12,12 @@ from outwit.penney._alphabet import (
     AlphabetLike,
     Bias,
     Pattern,
-    Symbol,
     read_alphabet,
 )
+from outwit.penney._automaton import State
 
-State = str  # the latest flips, as far back as they still begin some pattern
-Patterns = str | Iterable[str]  # a list, or one typed line such as "HHT vs THH"
+# One typed line, such as "HHT vs THH", or a list. In a list, a pattern may be a list of symbols.
+Patterns = str | Iterable[str | Sequence[str | int]]
 
 MAX_PATTERNS = 32
 MAX_LENGTH = 100
@@ -36,20 +36,30 @@ def tidy(text: object, alphabet: Alphabet) -> str:
 
 
 def read_pattern(text: object, alphabet: Alphabet = COIN) -> Pattern:
-    pattern = tidy(text, alphabet)
-    if not pattern:
-        raise InputError("penney.pattern.empty", symbols=list(alphabet.symbols))
-    if len(pattern) > MAX_LENGTH:
+    symbol_of = {name: symbol for symbol, name in alphabet.names.items()}
+    names = _words(text, alphabet) if alphabet.has_words else tidy(text, alphabet)
+    if not names:
+        raise InputError("penney.pattern.empty", symbols=list(symbol_of))
+    if len(names) > MAX_LENGTH:
         raise InputError("penney.pattern.too_long", limit=MAX_LENGTH)
-    for symbol in pattern:
-        if symbol not in alphabet.weights:
+    for name in names:
+        if name not in symbol_of:
             raise InputError(
                 "penney.pattern.symbol",
                 text=excerpt(text),
-                symbol=excerpt(symbol),
-                symbols=list(alphabet.symbols),
+                symbol=excerpt(name),
+                symbols=list(symbol_of),
             )
-    return pattern
+    return "".join(symbol_of[name] for name in names)
+
+
+def _words(text: object, alphabet: Alphabet) -> list[str]:
+    """The names in `"7 7"` or `[7, 7]`; also in `"77"`, since no longer name could hide there."""
+    names, found = set(alphabet.names.values()), []
+    for word in _PUNCTUATION.split(as_text(text).upper()):
+        is_spelt = set(word) <= names and not any(len(n) > 1 and n in word for n in names)
+        found += list(word) if is_spelt else [word]
+    return found
 
 
 def read_patterns(patterns: Patterns, alphabet: AlphabetLike | None = None) -> list[Pattern]:
@@ -59,15 +69,28 @@ def read_patterns(patterns: Patterns, alphabet: AlphabetLike | None = None) -> l
         typed = list(islice(patterns, MAX_PATTERNS + 1))
     else:
         typed = _split(as_text("" if patterns is None else patterns), source)
+        if len(set(typed)) < len(typed) and all(each in source.names.values() for each in typed):
+            typed = [" ".join(map(str, typed))]  # "6,6" is no race, so it is a 6 and then a 6
     if not typed:
-        raise InputError("penney.pattern.empty", symbols=list(source.symbols))
+        raise InputError("penney.pattern.empty", symbols=list(source.names.values()))
     if len(typed) > MAX_PATTERNS:
         raise InputError("penney.pattern.too_many", limit=MAX_PATTERNS)
     found = [read_pattern(text, source) for text in typed]
     for pattern in found:
         if found.count(pattern) > 1:
-            raise InputError("penney.pattern.equal", pattern=pattern)
+            raise InputError("penney.pattern.equal", pattern=source.spell(pattern))
     return found
+
+
+def other_reading(line: str, patterns: Sequence[Pattern], source: Alphabet) -> str | None:
+    """A line for what else this one could mean: `5,6` may be a race, or a 5 and then a 6."""
+    if len(patterns) > 1 and all(len(pattern) == 1 for pattern in patterns):
+        return source.spell("".join(patterns))
+    first, *others = patterns
+    is_spaced = len(line.split()) > 1
+    if is_spaced and not others and 1 < len(first) == len(set(first)) <= MAX_PATTERNS:
+        return ", ".join(map(source.spell, first))
+    return None
 
 
 def fitting_alphabet(patterns: str) -> str | None:
@@ -86,15 +109,19 @@ def read_race(
     source = read_alphabet(alphabet, heads)
     found = read_patterns(patterns, source)
     if not any(map(source.weight, found)):
-        never = [symbol for symbol in source.symbols if not source.weights[symbol]]
+        never = [name for symbol, name in source.names.items() if not source.weights[symbol]]
         raise InputError("penney.race.endless", symbols=never)
     require_printable(sum(map(len, found)), source)
     return found, source
 
 
+def is_printable(flips: int, alphabet: Alphabet) -> bool:
+    """Whether an answer that multiplies the chances of so many flips can be written down."""
+    return flips * (alphabet.total - 1).bit_length() * _DIGITS_A_BIT <= MAX_DIGITS
+
+
 def require_printable(flips: int, alphabet: Alphabet) -> None:
-    """Refuse an answer that multiplies the chances of so many flips that it cannot be written."""
-    if flips * (alphabet.total - 1).bit_length() * _DIGITS_A_BIT > MAX_DIGITS:
+    if not is_printable(flips, alphabet):
         raise InputError("penney.race.too_fine", limit=MAX_DIGITS)
 
 
@@ -120,30 +147,25 @@ def state_after(flips: str, patterns: Sequence[Pattern]) -> State:
     return flips
 
 
-def transitions(ends: Sequence[Pattern], symbols: str) -> dict[State, dict[Symbol, State]]:
-    """Where each symbol leads from each state of a race that is still on, shortest state first."""
-    states = dict.fromkeys(sorted((end[:n] for end in ends for n in range(len(end))), key=len))
-    known = {*states, *ends}
-    leads: dict[State, dict[Symbol, State]] = {}
-    for state in states:
-        # A symbol that spoils this state acts as it would on the next longest (Aho and Corasick).
-        fallback = leads[state_after(state[1:], ends)] if state else dict.fromkeys(symbols, "")
-        leads[state] = {s: state + s if state + s in known else fallback[s] for s in symbols}
-    return leads
-
-
 def _initials(text: str, alphabet: Alphabet) -> str:
     spelt_out = _SPELT_OUT.get(alphabet.symbols)
     return re.sub(spelt_out, r"\1\2", text.upper()) if spelt_out else text.upper()
 
 
 def _split(line: str, alphabet: Alphabet) -> list[str]:
-    """Commas part patterns. So do spaces, unless they stand between single symbols."""
+    """Commas part patterns. So do spaces, unless they stand between single symbols or names."""
     found: list[str] = []
     # In a race of letters, OR may be a runner.
-    joiners = ["VS", *(word for word in _JOINERS if not set(word) <= set(alphabet.symbols))]
+    names = set(alphabet.names.values())
+    joiners = [word for word in _JOINERS if word not in names and not set(word) <= names]
+    joiners.append("VS")
     separator = rf"[,;/|\r\n\t]|(?<=\s)(?:{'|'.join(joiners)})\.?(?=\s)"
+    # A list of lists, pasted from Python, is parted only between the inner ones.
+    separator = r"(?<=\])\s*," if line.lstrip().startswith("[[") else separator
     for part in re.split(separator, _initials(line, alphabet)):
         words = [word for word in (tidy(word, alphabet) for word in part.split()) if word]
-        found += ["".join(words)] if set(map(len, words)) == {1} else words
+        if words and alphabet.has_words:
+            found.append(part.strip())
+        else:
+            found += ["".join(words)] if set(map(len, words)) == {1} else words
     return found

@@ -6,28 +6,27 @@ coin a flip, and owes only those gamblers whose part of the pattern matches the 
 A fair casino breaks even on average. That is one equation a pattern, and enough to solve.
 """
 
-from collections import defaultdict
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import islice
 from math import lcm
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from outwit._errors import InputError
+from outwit._notebook import table
 from outwit._reading import keyed, whole_number
-from outwit.penney._alphabet import Alphabet, AlphabetLike, Bias, Pattern, Symbol
+from outwit._steps import Steps, finish
+from outwit.penney._alphabet import Alphabet, AlphabetLike, Bias, Pattern
+from outwit.penney._automaton import finishers
 from outwit.penney._patterns import (
     Patterns,
-    State,
     endings,
     is_tie,
     read_pattern,
     read_race,
     require_printable,
-    transitions,
 )
-
-Weight = TypeVar("Weight", int, float)
+from outwit.words import Message
 
 MAX_FLIPS = 10_000
 
@@ -35,10 +34,16 @@ MAX_FLIPS = 10_000
 class Odds(NamedTuple):
     """How a race ends. `wins` and `tie` add up to 1."""
 
-    patterns: tuple[Pattern, ...]
+    patterns: tuple[str, ...]
     wins: tuple[Fraction, ...]  # each pattern's chance to finish first, alone
     tie: Fraction  # the chance that several finish on the same flip
     mean_flips: Fraction
+
+    def _repr_html_(self) -> str:
+        rows: list[tuple[object, Fraction]] = [*zip(self.patterns, self.wins, strict=True)]
+        rows += [(Message("notebook.tie"), self.tie)] if self.tie else []
+        mean = table("", "mean_flips", [[self.mean_flips]])
+        return table(Message("notebook.first"), "pattern chance", rows) + mean
 
 
 def race(
@@ -47,25 +52,27 @@ def race(
     *,
     alphabet: AlphabetLike | None = None,
     after: str = "",
+    separate: bool = False,
 ) -> Odds:
-    """Which pattern comes first, and how soon? `after` holds any flips that have already fallen."""
+    """Which pattern comes first, and how soon? `after` holds any flips that have already fallen.
+
+    If they are `separate`, each pattern has a coin of its own, and all are flipped together.
+    """
     runners, source = read_race(patterns, heads, alphabet)
+    if separate:
+        from outwit.penney._equations import solve_lengths  # Play starts sooner without it
+
+        if after:
+            raise InputError("penney.separate.after")
+        return finish(solve_lengths(runners, source, separate)).odds
     fallen = read_pattern(after, source) if after else ""
     for pattern in runners:
         if pattern in fallen:
-            raise InputError("penney.race.over", pattern=pattern)
-    steps = solve_race(runners, source, fallen)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        odds: Odds = end.value
-        return odds
+            raise InputError("penney.race.over", pattern=source.spell(pattern))
+    return finish(solve_race(runners, source, fallen))
 
 
-def solve_race(
-    runners: Sequence[Pattern], source: Alphabet, fallen: str = ""
-) -> Generator[None, None, Odds]:
+def solve_race(runners: Sequence[Pattern], source: Alphabet, fallen: str = "") -> Steps[Odds]:
     """The casino's equations, solved. It pauses often, so that a page can do other things."""
     ends = endings(runners, source)
     # For each pattern: what the casino will owe = the flips to come + what it owes already.
@@ -77,11 +84,14 @@ def solve_race(
     *chances, mean_flips = yield from solve([*breaks_even, some_ending])
     alone = {end: p for end, p in zip(ends, chances, strict=True) if not is_tie(end, runners)}
     wins = tuple(alone.get(pattern, Fraction(0)) for pattern in runners)
-    return Odds(tuple(runners), wins, Fraction(1) - sum(wins), mean_flips)
+    return Odds(tuple(map(source.spell, runners)), wins, Fraction(1) - sum(wins), mean_flips)
 
 
 def waiting_time(
-    pattern: str, heads: Bias | None = None, *, alphabet: AlphabetLike | None = None
+    pattern: str | Sequence[str | int],
+    heads: Bias | None = None,
+    *,
+    alphabet: AlphabetLike | None = None,
 ) -> Fraction:
     """The mean number of flips until one pattern appears."""
     return race([pattern], heads, alphabet=alphabet).mean_flips
@@ -95,11 +105,13 @@ def race_lengths(
     alphabet: AlphabetLike | None = None,
 ) -> dict[int, Fraction]:
     """The chance that a race ends on exactly flip 1, flip 2, and so on up to `flips`."""
+    from outwit.penney._bounds import Distribution  # Play starts sooner without it
+
     runners, source = read_race(patterns, heads, alphabet)
     flips = keyed("flips", whole_number, flips, 1, MAX_FLIPS)
     keyed("flips", require_printable, flips, source)
     ways = islice(finishers(endings(runners, source), source.weights), flips)
-    return {n: Fraction(count, source.total**n) for n, count in enumerate(ways, 1)}
+    return Distribution({n: Fraction(count, source.total**n) for n, count in enumerate(ways, 1)})
 
 
 def as_ratio(chance: Fraction) -> tuple[Fraction, Fraction]:
@@ -119,20 +131,7 @@ def payout(flips: str, bet: Pattern, alphabet: Alphabet) -> Fraction:
     return sum((1 / alphabet.chance(bet[:n]) for n in overlaps(flips, bet)), Fraction(0))
 
 
-def finishers(ends: Sequence[Pattern], weights: Mapping[Symbol, Weight]) -> Iterator[Weight]:
-    """Pour weight through the states, and say how much reaches an end on each flip."""
-    leads = transitions(ends, "".join(weights))
-    racing: Mapping[State, Weight] = {"": 1}
-    while True:
-        reached: dict[State, Weight] = defaultdict(int)
-        for state, ways in racing.items():
-            for symbol, target in leads[state].items():
-                reached[target] += ways * weights[symbol]
-        yield sum(reached.pop(end, 0) for end in ends)
-        racing = reached
-
-
-def solve(equations: Sequence[Sequence[Fraction]]) -> Generator[None, None, list[Fraction]]:
+def solve(equations: Sequence[Sequence[Fraction]]) -> Steps[list[Fraction]]:
     """The unknowns of linear equations, each given as its coefficients and then its total.
 
     Bareiss's elimination stays in whole numbers, which spares reducing a fraction at each step.

@@ -1,14 +1,14 @@
 """What to pick, going second or first."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations, count
 
 from outwit._errors import InputError
 from outwit._reading import keyed, whole_number
 from outwit.penney._alphabet import Alphabet, Bias, Pattern, read_alphabet
 from outwit.penney._patterns import read_pattern
-from outwit.penney._race import payout
 
 OPPONENTS = ("best", "classic", "random")
 MAX_SAFEST_LENGTH = 16
@@ -60,26 +60,45 @@ def _better_replies(pick: Pattern, coin: Alphabet) -> Iterator[tuple[Fraction, P
         certain = common * length
         yield (Fraction(0), rare + pick[1:]) if pick == certain else (Fraction(1), certain)
         return
-    own = payout(pick, pick, coin)
+    worth = _worths(coin.weights["H"], coin.weights["T"], length)
+
+    def payout(flips: str, bet: Pattern) -> int:
+        starts = range(max(0, len(flips) - length), len(flips))
+        return sum([worth(flips[at:]) for at in starts if bet.startswith(flips[at:])])
+
+    own = payout(pick, pick)
     best, best_chance = "", Fraction(-1)
     hopeful = list(reversed(range(length)))
     for rares in count():
         for overlap in hopeful.copy():
             free, ending = length - overlap, pick[:overlap]
-            likeness = coin.chance(rare * rares + common * (free - rares) + ending)
-            least_against = max(1 / likeness - payout(ending, pick, coin), Fraction(0))
-            if rares > free or own / (own + least_against) < best_chance:
+            likeliest = rare * rares + common * (free - rares) + ending
+            if rares > free or (
+                Fraction(own, own + max(worth(likeliest) - payout(ending, pick), 0)) < best_chance
+            ):
                 hopeful.remove(overlap)
                 continue
             for places in combinations(range(free), rares):
                 reply = "".join(rare if i in places else common for i in range(free)) + ending
                 if reply == pick:
                     continue
-                in_favour = own - payout(pick, reply, coin)
-                against = payout(reply, reply, coin) - payout(reply, pick, coin)
-                chance = in_favour / (in_favour + against)
+                in_favour = own - payout(pick, reply)
+                against = payout(reply, reply) - payout(reply, pick)
+                chance = Fraction(in_favour, in_favour + against)
                 if chance > best_chance or (chance == best_chance and reply < best):
                     best, best_chance = reply, chance
                     yield chance, reply
         if not hopeful:
             return
+
+
+@lru_cache(maxsize=4)
+def _worths(heads: int, tails: int, length: int) -> Callable[[Pattern], int]:
+    """What the fair casino pays on some flips. Odds are a ratio, so all is scaled to be whole."""
+
+    @lru_cache(maxsize=1024)
+    def worth(flips: Pattern) -> int:
+        unmatched = heads ** (length - flips.count("H")) * tails ** (length - flips.count("T"))
+        return int((heads + tails) ** len(flips) * unmatched)
+
+    return worth

@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from outwit._chance import Chance
 from outwit._errors import InputError
+from outwit._notebook import table
 from outwit._reading import keyed, seed_or_fresh, whole_number
 from outwit.penney._alphabet import Alphabet, AlphabetLike, Bias, Pattern
-from outwit.penney._patterns import Patterns, State, endings, is_tie, read_race, transitions
+from outwit.penney._automaton import State, transitions
+from outwit.penney._patterns import Patterns, endings, is_tie, read_patterns, read_race
 from outwit.penney._race import Odds, race
+from outwit.words import Message
 
 Marks = str  # one character a flip: whether a round ended there, and how
 Leaps = dict[State, list[tuple[Marks, State]]]  # what each block of flips does to each state
@@ -26,12 +29,18 @@ _GOES_ON, _TIE = ".", "="
 class Tally(NamedTuple):
     """What happened in a number of rounds. `wins` and `ties` add up to `rounds`."""
 
-    patterns: tuple[Pattern, ...]
+    patterns: tuple[str, ...]
     rounds: int
     wins: tuple[int, ...]
     ties: int
     flips: int
     seed: int  # gives the same tally again
+
+    def _repr_html_(self) -> str:
+        wins = [*zip(self.patterns, self.wins, strict=True), (Message("notebook.tie"), self.ties)]
+        rows = [(name, count, f"{count / self.rounds:.2%}") for name, count in wins]
+        caption = Message("notebook.simulated", count=self.rounds, seed=str(self.seed))
+        return table(caption, "pattern wins share", rows)
 
 
 def simulate(
@@ -44,7 +53,8 @@ def simulate(
 ) -> Tally:
     """Run a race many times and count the wins. Memory does not grow with the rounds."""
     runners, source = read_race(patterns, heads, alphabet)
-    tallies = running_tallies(race(runners, alphabet=source), source, rounds, seed_or_fresh(seed))
+    odds = race(map(source.spell, runners), alphabet=source)
+    tallies = running_tallies(odds, source, rounds, seed_or_fresh(seed))
     return deque(tallies, maxlen=1).pop()  # the last, without keeping the others
 
 
@@ -55,7 +65,7 @@ def running_tallies(odds: Odds, alphabet: Alphabet, rounds: int, seed: int) -> I
         raise InputError("penney.simulate.too_long", limit=MAX_FLIPS)
     patterns = odds.patterns
     tally = Tally(patterns, 0, (0,) * len(patterns), 0, 0, seed)
-    for marks in _batches(patterns, alphabet, Chance(seed, "simulate")):
+    for marks in _batches(read_patterns(patterns, alphabet), alphabet, Chance(seed, "simulate")):
         finished = len(marks) - marks.count(_GOES_ON)
         if tally.rounds + finished >= rounds:
             finished = rounds - tally.rounds

@@ -1,19 +1,23 @@
 """What Outwit's own presenters, tools and terminal may use beyond the public names."""
 
 from outwit.penney._alphabet import COIN, COLOURS, Alphabet, Pattern, read_alphabet, read_chance
+from outwit.penney._automaton import finishers, transitions
+from outwit.penney._cards import DECK, split_tricks
 from outwit.penney._conway import all_pairs
 from outwit.penney._links import play_keys, suspicious_loss
 from outwit.penney._patterns import (
+    MAX_LENGTH,
     endings,
     fitting_alphabet,
+    is_printable,
+    other_reading,
     read_pattern,
     read_patterns,
     read_race,
     state_after,
     tidy,
-    transitions,
 )
-from outwit.penney._race import as_ratio, finishers, solve_race
+from outwit.penney._race import as_ratio, solve_race
 from outwit.penney._replies import OTHER_SIDE
 from outwit.penney._session import FAIR, LENGTHS, is_playable
 from outwit.penney._simulate import running_tallies
@@ -21,8 +25,10 @@ from outwit.penney._simulate import running_tallies
 __all__ = [
     "COIN",
     "COLOURS",
+    "DECK",
     "FAIR",
     "LENGTHS",
+    "MAX_LENGTH",
     "OTHER_SIDE",
     "Alphabet",
     "Pattern",
@@ -32,6 +38,8 @@ __all__ = [
     "finishers",
     "fitting_alphabet",
     "is_playable",
+    "is_printable",
+    "other_reading",
     "play_keys",
     "read_alphabet",
     "read_chance",
@@ -40,6 +48,7 @@ __all__ = [
     "read_race",
     "running_tallies",
     "solve_race",
+    "split_tricks",
     "state_after",
     "suspicious_loss",
     "tidy",

@@ -1,0 +1,48 @@
+"""Tables and boards for `_repr_html_`, by which a notebook shows a result. The page uses none."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from outwit.words import Message
+
+_MOST_ROWS = _MOST_PIECES = 60
+_LONGEST_FRACTION = 10**12
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_PIECE = (
+    "display:inline-block;min-width:1.6em;margin:1px;border:1px solid #2d2418;border-radius:1em;"
+    "color:#2d2418;font-weight:bold;line-height:1.6em;text-align:center;background:"
+)
+
+
+class Pieces(str):
+    """Characters that a cell draws as coins. A space is a blank one."""
+
+
+def table(caption: object, head: str, rows: Iterable[Sequence[object]]) -> str:
+    """`head` names the columns, as words of `notebook.json`. The first cell of a row heads it."""
+    lines = [_row([Message(f"notebook.{name}") for name in head.split()], "th")]
+    lines += [_row(row, "td") for row in rows]
+    if (more := len(lines) - 1 - _MOST_ROWS) > 1:
+        lines[_MOST_ROWS // 2 : -_MOST_ROWS // 2] = [_row([Message("notebook.more", n=more + 1)])]
+    return f"<table><caption>{_cell(caption)}</caption>{''.join(lines)}</table>"
+
+
+def _row(cells: Sequence[object], tag: str = "td") -> str:
+    tags = ["th", *[tag] * (len(cells) - 1)]
+    tagged = zip(tags, map(_cell, cells), strict=True)
+    return f"<tr>{''.join(f'<{t} style=text-align:left>{cell}</{t}>' for t, cell in tagged)}</tr>"
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, Pieces):
+        return "".join(map(_piece, value[:_MOST_PIECES])) + "…" * (len(value) > _MOST_PIECES)
+    if isinstance(value, Fraction) and value.denominator > 1 and value < _LONGEST_FRACTION:
+        exact = f"{value} " if value.denominator < _LONGEST_FRACTION else ""
+        decimal = f"{float(value):.6g}"
+        return f"{exact}{'=' if Fraction(decimal) == value else '≈'} {decimal}"
+    return ("" if value is None else str(value)).translate(_ESCAPES)
+
+
+def _piece(face: str) -> str:
+    colour = "#cdd5d9" if face in "TB" else "#efb943"
+    return f'<span style="{_PIECE}{colour}">{_cell(face.strip()) or "&nbsp;"}</span>'

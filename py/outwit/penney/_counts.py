@@ -1,0 +1,145 @@
+"""How often do patterns appear in n flips? Pour weight through the states, and keep a score."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from math import comb, isqrt
+from typing import NamedTuple
+
+from outwit._notebook import table
+from outwit._reading import keyed
+from outwit._steps import Steps, finish
+from outwit.penney._alphabet import Alphabet, AlphabetLike, Bias, Pattern, read_alphabet
+from outwit.penney._automaton import START, State, weighed
+from outwit.penney._bounds import (
+    Bounds,
+    Distribution,
+    distribution,
+    read_flips,
+    read_places,
+    require_quick,
+    settled,
+    shares,
+    value,
+)
+from outwit.penney._patterns import Patterns, read_pattern, read_patterns
+from outwit.words import Message
+
+MAX_FLIPS = 10_000
+
+Scores = dict[int, int]  # the weight of the runs of flips that have each score
+
+
+class CountRace(NamedTuple):
+    """Which pattern appears most often. `wins` and `tie` add up to 1."""
+
+    patterns: tuple[str, ...]
+    wins: tuple[Fraction | Decimal, ...]  # each pattern's chance to be ahead of all the others
+    tie: Fraction | Decimal  # the chance that the lead is shared
+
+    def _repr_html_(self) -> str:
+        rows = [*zip(self.patterns, self.wins, strict=True), (Message("notebook.tie"), self.tie)]
+        return table(Message("notebook.most_often"), "pattern chance", rows)
+
+
+def final_scores(
+    points: Mapping[Pattern, int], source: Alphabet, flips: int, kept: int, overlaps: bool = True
+) -> Steps[Scores]:
+    """Each pattern scores its points whenever it appears. The weights are out of total**kept."""
+    arrows = weighed(list(points), source.weights)
+    _require_few(len(points), sum(map(len, arrows.values())), flips, kept, source)
+    now: dict[State, Scores] = {START: {0: 1}}
+    for flip in range(flips):
+        before, now = now, defaultdict(lambda: defaultdict(int))
+        for state, scores in before.items():
+            for (to, completes), weight in arrows[state].items():
+                gain = sum(points[pattern] for pattern in completes)
+                reached = now[START if completes and not overlaps else to]
+                for score, ways in scores.items():
+                    reached[score + gain] += ways * weight
+            yield
+        if flip >= kept:
+            now = {state: _rounded_down(scores, source.total) for state, scores in now.items()}
+    return sum(map(Counter, now.values()), Counter())
+
+
+def _rounded_down(scores: Scores, total: int) -> Scores:
+    return {score: ways // total for score, ways in scores.items() if ways >= total}
+
+
+def _require_few(patterns: int, arrows: int, flips: int, kept: int, source: Alphabet) -> None:
+    """Scores far from the mean round down to nothing, so a rounded answer has fewer of them."""
+    spread = min(flips, isqrt(2 * flips * kept * source.total.bit_length())) + 1
+    scores = min(spread ** max(1, patterns - 1), comb(flips + patterns, patterns))
+    require_quick(flips * arrows * min(scores, len(source.symbols) ** flips))
+
+
+def solve_counts(
+    pattern: Pattern, source: Alphabet, flips: int, places: int | None, overlaps: bool
+) -> Steps[dict[int, Bounds]]:
+    def work(kept: int) -> Steps[dict[int, Bounds]]:
+        scores = yield from final_scores({pattern: 1}, source, flips, kept, overlaps)
+        return shares(scores, source.total**kept)
+
+    return settled(work, flips, source, places)
+
+
+def solve_count_race(
+    patterns: Sequence[Pattern], source: Alphabet, flips: int, places: int | None
+) -> Steps[dict[Pattern | None, Bounds]]:
+    """The chance of each winner, and of None. Only each pattern's lead over the first matters.
+
+    One score holds all those leads, as the digits of a number in a base that none can reach.
+    """
+    first, *others = patterns
+    base = 2 * flips + 1
+    points = {other: base**digit for digit, other in enumerate(others)}
+    every_digit = sum(points.values())
+
+    def winner(score: int) -> Pattern | None:
+        raised = score + flips * every_digit  # so that no digit is below 0
+        leads = [0, *(raised // points[other] % base - flips for other in others)]
+        return patterns[leads.index(max(leads))] if leads.count(max(leads)) == 1 else None
+
+    def work(kept: int) -> Steps[dict[Pattern | None, Bounds]]:
+        scores = yield from final_scores({first: -every_digit, **points}, source, flips, kept)
+        weights = dict.fromkeys([*patterns, None], 0)
+        for score, ways in scores.items():
+            weights[winner(score)] += ways
+        return shares(weights, source.total**kept)
+
+    return settled(work, flips, source, places)
+
+
+def counts(
+    pattern: str | Sequence[str | int],
+    flips: int,
+    heads: Bias | None = None,
+    *,
+    alphabet: AlphabetLike | None = None,
+    overlaps: bool = True,
+    places: int | None = None,
+) -> Distribution[Fraction] | Distribution[Decimal]:
+    """The chance that a pattern appears 0 times, once, twice… With `overlaps`, HHH has two HH."""
+    source = read_alphabet(alphabet, heads)
+    sought, flips = read_pattern(pattern, source), keyed("flips", read_flips, flips, MAX_FLIPS)
+    places = read_places(places, flips, source)
+    return distribution(finish(solve_counts(sought, source, flips, places, overlaps)), places)
+
+
+def count_race(
+    patterns: Patterns,
+    flips: int,
+    heads: Bias | None = None,
+    *,
+    alphabet: AlphabetLike | None = None,
+    places: int | None = None,
+) -> CountRace:
+    """Which pattern appears most often? Daniel Litt asked it of HH and HT in 100 flips."""
+    source = read_alphabet(alphabet, heads)
+    rivals, flips = read_patterns(patterns, source), keyed("flips", read_flips, flips, MAX_FLIPS)
+    places = read_places(places, flips, source)
+    chances = finish(solve_count_race(rivals, source, flips, places))
+    *wins, tie = (value(bounds, places) for bounds in chances.values())
+    return CountRace(tuple(map(source.spell, rivals)), tuple(wins), tie)

@@ -1,0 +1,179 @@
+"""A race as equations, one for each state: look one flip ahead, and average what can follow.
+
+    wait(state) = 1 + the sum, over its arrows, of chance(arrow) * wait(where the arrow leads)
+
+The chances may be fractions, or formulas in p: all that is asked of them is arithmetic.
+"""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import reduce
+from itertools import product
+from math import prod
+from operator import add, mul
+from typing import NamedTuple, Protocol, Self, TypeVar
+
+from outwit._errors import InputError
+from outwit._steps import Steps, finish
+from outwit.penney._alphabet import Alphabet, AlphabetLike, Bias, Pattern, Symbol
+from outwit.penney._automaton import START, State, automaton
+from outwit.penney._patterns import Patterns, read_race, require_printable
+from outwit.penney._race import Odds
+
+MAX_SEPARATE_STATES = 256
+_MOST_SEPARATE_ARROWS = 100_000
+
+
+class Number(Protocol):
+    def __add__(self, other: Self | int, /) -> Self: ...
+    def __radd__(self, other: int, /) -> Self: ...
+    def __rsub__(self, other: int, /) -> Self: ...
+    def __mul__(self, other: Self, /) -> Self: ...
+    def __truediv__(self, other: Self, /) -> Self: ...
+
+
+N = TypeVar("N", bound=Number)
+
+
+class Node(NamedTuple):
+    """Where a race stands: the state of each coin in it or, once it is over, who has finished."""
+
+    states: tuple[State, ...] = ()
+    finished: tuple[Pattern, ...] = ()
+
+
+Flip = tuple[Symbol, ...]  # one symbol for each coin
+Graph = dict[Node, dict[Node, list[Flip]]]  # the flips that lead from each node to each other
+Links = dict[Node, dict[Node, N]]  # the same, with the chance of those flips
+
+
+def race_graph(patterns: Sequence[Pattern], source: Alphabet, separate: bool = False) -> Graph:
+    """The nodes of a race that is still on, nearest the start first. One coin, or one each."""
+    symbols = "".join(filter(source.weights.get, source.symbols))
+    if separate:
+        _require_few(patterns, source)
+    watched = [[pattern] for pattern in patterns] if separate else [patterns]
+    coins = [automaton(each, symbols) for each in watched]
+    graph: Graph = {}
+    for node in (queue := [Node((START,) * len(coins))]):
+        if node.finished or node in graph:
+            continue
+        graph[node] = {}
+        for flip in product(symbols, repeat=len(coins)):
+            arrows = [c[state][s] for c, state, s in zip(coins, node.states, flip, strict=True)]
+            finished = tuple(pattern for arrow in arrows for pattern in arrow.completes)
+            to = Node((), finished) if finished else Node(tuple(arrow.to for arrow in arrows))
+            graph[node].setdefault(to, []).append(flip)
+        queue += graph[node]
+    return graph
+
+
+def _require_few(patterns: Sequence[Pattern], source: Alphabet) -> None:
+    states = prod(map(len, patterns))
+    arrows = states * len(source.symbols) ** len(patterns)
+    if states > MAX_SEPARATE_STATES or arrows > _MOST_SEPARATE_ARROWS:
+        raise InputError("penney.separate.too_big", limit=MAX_SEPARATE_STATES)
+    require_printable(states * len(patterns), source)
+
+
+def with_chances(graph: Graph, chances: Mapping[Symbol, N]) -> Links[N]:
+    def chance(flips: list[Flip]) -> N:
+        each = (reduce(mul, [chances[symbol] for symbol in flip]) for flip in flips)
+        return reduce(add, each)
+
+    return {node: {to: chance(flips) for to, flips in graph[node].items()} for node in graph}
+
+
+def solve(links: Links[N], extra: Mapping[Node, N]) -> Steps[dict[Node, N]]:
+    """The x for which x[a] = extra[a] + the sum of links[a][b] * x[b]. A finished race has x = 0.
+
+    As by hand: put the furthest node's equation into the others, and so on back to the start.
+    """
+    known = Node()  # stands for the number 1, so that `extra` is one more term of an equation
+    rows = {a: {b: p for b, p in links[a].items() if b in links} | {known: extra[a]} for a in links}
+    users = {b: {b} for b in [known, *rows]}  # the equations in which each unknown stands
+    for a, row in rows.items():
+        for b in row:
+            users[b].add(a)
+    left = set(rows)
+    for b in reversed(rows):
+        left.remove(b)
+        if b in rows[b]:
+            leaving = 1 - rows[b].pop(b)
+            rows[b] = {c: p / leaving for c, p in rows[b].items()}
+        for a in users[b] & left:
+            share = rows[a].pop(b)
+            for c, p in rows[b].items():
+                rows[a][c] = share * p + rows[a].get(c, 0)
+                users[c].add(a)
+            yield
+    x: dict[Node, N] = {}
+    for a, row in rows.items():
+        x[a] = sum((p * x[b] for b, p in row.items() if b != known), row[known])
+        yield
+    return x
+
+
+def wins_from(links: Links[N], pattern: Pattern, zero: N) -> Steps[dict[Node, N]]:
+    """From each node, the chance that this pattern finishes first, and alone."""
+    return solve(links, {node: links[node].get(Node((), (pattern,)), zero) for node in links})
+
+
+class Lengths(NamedTuple):
+    """A race's odds, and all that is known of its length."""
+
+    odds: Odds
+    variance: Fraction
+    mean_if: tuple[Fraction | None, ...]  # None for a pattern that never wins alone
+
+
+def solve_lengths(
+    patterns: Sequence[Pattern], source: Alphabet, separate: bool = False
+) -> Steps[Lengths]:
+    """Follow the arrows backwards, and the same equations count the visits to each node.
+
+    A race lasts one flip for each visit. Solve them again, starting from those visits, and each
+    visit is counted once for every flip so far: a race of n flips counts 1 + 2 + … + n.
+    """
+    links = with_chances(race_graph(patterns, source, separate), source.chances)
+    into: Links[Fraction] = {node: {} for node in links}
+    ends: Links[Fraction] = {}
+    for node, row in links.items():
+        for to, chance in row.items():
+            (ends if to.finished else into).setdefault(to, {})[node] = chance
+    visits = yield from solve(into, {node: Fraction(at == 0) for at, node in enumerate(links)})
+    timed = yield from solve(into, visits)
+
+    def flow(through: dict[Node, Fraction], winner: Pattern) -> Fraction:
+        last = ends.get(Node((), (winner,)), {})
+        return sum((through[node] * chance for node, chance in last.items()), Fraction(0))
+
+    wins = tuple(flow(visits, pattern) for pattern in patterns)
+    mean = sum(visits.values(), Fraction(0))
+    return Lengths(
+        Odds(tuple(map(source.spell, patterns)), wins, Fraction(1) - sum(wins), mean),
+        2 * sum(timed.values()) - mean - mean**2,
+        tuple(flow(timed, p) / win if win else None for p, win in zip(patterns, wins, strict=True)),
+    )
+
+
+def variance(
+    patterns: Patterns,
+    heads: Bias | None = None,
+    *,
+    alphabet: AlphabetLike | None = None,
+    separate: bool = False,
+) -> Fraction:
+    """The variance of a race's length; with one pattern, of the wait for it."""
+    return finish(solve_lengths(*read_race(patterns, heads, alphabet), separate)).variance
+
+
+def mean_flips_if(
+    patterns: Patterns,
+    heads: Bias | None = None,
+    *,
+    alphabet: AlphabetLike | None = None,
+    separate: bool = False,
+) -> tuple[Fraction | None, ...]:
+    """For each pattern, the mean length of the races that it wins alone; None if there are none."""
+    return finish(solve_lengths(*read_race(patterns, heads, alphabet), separate)).mean_if

@@ -1,0 +1,192 @@
+"""Has a pattern appeared within n flips? Leap there by squaring: 2 flips, then 4, then 8…"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple, overload
+
+from outwit._errors import InputError
+from outwit._reading import keyed
+from outwit._steps import Steps, finish
+from outwit.penney._alphabet import (
+    Alphabet,
+    AlphabetLike,
+    Bias,
+    Pattern,
+    read_alphabet,
+    read_chance,
+)
+from outwit.penney._automaton import START, State, weighed
+from outwit.penney._bounds import (
+    Bounds,
+    flips_to_keep,
+    read_flips,
+    read_places,
+    require_quick,
+    settled,
+    shares,
+    value,
+)
+from outwit.penney._patterns import Patterns, endings, read_patterns
+
+MAX_FLIPS = 10**15
+
+SEEN: State = "!"  # one more state, which is never left: a pattern has appeared
+
+Row = dict[State, int]  # the weight that is in each state
+
+
+class Leap(NamedTuple):
+    """Where some flips take the weight in each state. The weights are out of total**depth."""
+
+    rows: dict[State, Row]
+    depth: int
+
+
+class Watch:
+    """The chance that a pattern has appeared, after any number of flips.
+
+    It is exact for as many flips as are `kept`, and has bounds after that: see `_bounds`.
+    """
+
+    def __init__(self, patterns: Sequence[Pattern], source: Alphabet, kept: int) -> None:
+        self._total, self._kept = source.total, kept
+        self._leaps = [Leap(_merged(_one_flip(patterns, source)), 1)]  # of 1, 2, 4, … flips
+
+    def chances(self, *times: int) -> Steps[dict[int, Bounds]]:
+        """The chance by each of these flips, given in rising order."""
+        yield from self._square_for(times[-1])
+        now, flown, found = Leap({START: {START: 1}}, 0), 0, {}
+        for time in times:
+            while flown < time:
+                power = min(len(self._leaps), (time - flown).bit_length()) - 1
+                now = yield from self._then(now, self._leaps[power])
+                flown += 2**power
+            weights = {SEEN: 0, **now.rows[START]}
+            unseen = sum(weights.values()) - weights[SEEN]
+            found[time] = shares({True: weights[SEEN], False: unseen}, self._total**now.depth)[True]
+        return found
+
+    def work(self, flips: int) -> tuple[int, int]:
+        """About how many products it takes to get there flip by flip, and by squaring."""
+        rows = self._leaps[0].rows
+        return flips * sum(map(len, rows.values())), flips.bit_length() * len(rows) ** 3
+
+    def _square_for(self, flips: int) -> Steps[None]:
+        by_flips, by_squares = self.work(flips)
+        require_quick(min(by_flips, by_squares))
+        # A square costs a step for each state, so the last few are not worth having.
+        while by_squares < by_flips and flips >> len(self._leaps) > len(self._leaps[0].rows):
+            self._leaps.append((yield from self._then(self._leaps[-1], self._leaps[-1])))
+
+    def _then(self, first: Leap, second: Leap) -> Steps[Leap]:
+        """One leap after another: the product of two matrices."""
+        depth = first.depth + second.depth
+        excess = self._total ** max(0, depth - self._kept)
+        rows = {}
+        for start, row in first.rows.items():
+            reached: Row = defaultdict(int)
+            for via, ways in row.items():
+                for end, more in second.rows[via].items():
+                    reached[end] += ways * more
+            rows[start] = {end: ways // excess for end, ways in reached.items()}
+            yield
+        return Leap(rows, min(depth, self._kept))
+
+
+def _one_flip(patterns: Sequence[Pattern], source: Alphabet) -> dict[State, Row]:
+    rows: dict[State, Row] = {START: {START: source.total}, SEEN: {SEEN: source.total}}
+    for state, arrows in weighed(endings(patterns, source), source.weights).items():
+        rows[state] = defaultdict(int)
+        for (to, completes), weight in arrows.items():
+            rows[state][SEEN if completes else to] += weight
+    return rows
+
+
+def _merged(rows: dict[State, Row]) -> dict[State, Row]:
+    """Let one state stand for all that have the same future, as HH and TT do for a fair streak."""
+    like = dict.fromkeys(rows, START) | {SEEN: SEEN}
+    while True:
+        merged: dict[State, Row] = {state: defaultdict(int) for state in rows}
+        for state, row in rows.items():
+            for to, weight in row.items():
+                merged[state][like[to]] += weight
+        first: dict[object, State] = {}
+        finer = {s: first.setdefault((like[s], frozenset(merged[s].items())), s) for s in rows}
+        if finer == like:
+            return {state: merged[state] for state in first.values()}
+        like = finer
+
+
+def solve_within(
+    patterns: Sequence[Pattern], source: Alphabet, times: Sequence[int], places: int | None
+) -> Steps[dict[int, Bounds]]:
+    """The chance by each of some flips, exactly or to so many places."""
+    return settled(
+        lambda kept: Watch(patterns, source, kept).chances(*times), times[-1], source, places
+    )
+
+
+def solve_needed(patterns: Sequence[Pattern], source: Alphabet, chance: Fraction) -> Steps[int]:
+    """Double the flips until they are enough, then halve the gap. Keep more if it is too close."""
+    kept = flips_to_keep(len(str(chance.denominator)), MAX_FLIPS, source)
+    watch = Watch(patterns, source, kept)
+    # A run of flips that outlasts the states has gone round a loop, and can go round for ever.
+    most = sum(map(len, patterns)) if chance == 1 else MAX_FLIPS
+    too_few, enough = -1, most + 1
+    while enough - too_few > 1:
+        flips = (too_few + enough) // 2 if enough <= most else min(2 * too_few + 2, most)
+        low, high = (yield from watch.chances(flips))[flips]
+        if low >= chance:
+            enough = flips
+        elif high < chance:
+            too_few = flips
+        else:
+            kept *= 2
+            watch = Watch(patterns, source, kept)
+    if enough > most:
+        key = "penney.needed.never" if chance == 1 else "penney.needed.too_many"
+        raise InputError(key, limit=MAX_FLIPS)
+    return enough
+
+
+@overload
+def chance_within(
+    patterns: Patterns, flips: int, heads: Bias | None = ..., *, alphabet: AlphabetLike | None = ...
+) -> Fraction: ...
+@overload
+def chance_within(
+    patterns: Patterns,
+    flips: int,
+    heads: Bias | None = ...,
+    *,
+    alphabet: AlphabetLike | None = ...,
+    places: int,
+) -> Decimal: ...
+def chance_within(
+    patterns: Patterns,
+    flips: int,
+    heads: Bias | None = None,
+    *,
+    alphabet: AlphabetLike | None = None,
+    places: int | None = None,
+) -> Fraction | Decimal:
+    """The chance that any of the patterns has appeared: exact, or right to so many `places`."""
+    source = read_alphabet(alphabet, heads)
+    sought, flips = read_patterns(patterns, source), keyed("flips", read_flips, flips, MAX_FLIPS)
+    places = read_places(places, flips, source)
+    return value(finish(solve_within(sought, source, [flips], places))[flips], places)
+
+
+def flips_needed(
+    patterns: Patterns,
+    chance: Bias,
+    heads: Bias | None = None,
+    *,
+    alphabet: AlphabetLike | None = None,
+) -> int:
+    """The fewest flips in which any of the patterns appears with at least this chance."""
+    source = read_alphabet(alphabet, heads)
+    sought = read_patterns(patterns, source)
+    return finish(solve_needed(sought, source, keyed("chance", read_chance, chance)))
