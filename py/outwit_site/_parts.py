@@ -4,6 +4,7 @@
     base       the top of our package, and the call that the page makes
     nim, …     one for each of our packages, with its presenters
     tools-nim  one for each game's tools
+    questions  the part of Penney's engine that Play does not need
     words      the catalogues
     standard   the other standard modules that we import
     library    the rest of the standard library, for visitors' code
@@ -104,6 +105,8 @@ def _part_of(path: str) -> str:
             return "base"
         case ["web", name]:
             return "base" if name.startswith("_") else name.removesuffix(".py")
+        case ["penney", "questions", _]:
+            return "questions"
         case ["tools", game, _, *_]:
             return f"tools-{game}"
         case folders:

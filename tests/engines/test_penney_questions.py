@@ -14,8 +14,9 @@ import pytest
 from outwit import InputError, penney
 from outwit._steps import finish
 from outwit.penney._alphabet import COIN
-from outwit.penney._formula import fair_points
-from outwit.penney._runs import streak_by_counting
+from outwit.penney.questions._counts import pour, pour_in_lists
+from outwit.penney.questions._formula import fair_points
+from outwit.penney.questions._runs import streak_by_counting
 
 seeded = pytest.mark.parametrize("seed", range(24))
 
@@ -78,6 +79,13 @@ def test_which_appears_most_often(seed):
     assert penney.count_race(patterns, flips, alphabet=weights)[1:] == expected
 
 
+@pytest.mark.parametrize("divisor", [1, 3])
+def test_lists_give_what_the_plain_count_gives(divisor):
+    moves = [("", "", 0, 1), ("", "H", 0, 2), ("H", "H", 1, 2), ("H", "", -1, 1)]
+    plain, quick = (finish(way(moves, [1] * 9 + [divisor] * 40)) for way in (pour, pour_in_lists))
+    assert len(plain) > 20 and Counter(quick) == plain
+
+
 @seeded
 def test_the_longest_run(seed):
     weights, [[symbol, *_], *_], flips = question(seed)
@@ -86,7 +94,9 @@ def test_the_longest_run(seed):
     def longest(run):
         return max((len(list(same)) for s, same in groupby(run) if of in (s, None)), default=0)
 
-    assert penney.longest_run(flips, of=of, alphabet=weights) == dict(brute(weights, flips, longest))
+    assert penney.longest_run(flips, of=of, alphabet=weights) == dict(
+        brute(weights, flips, longest)
+    )
 
 
 def endings_by_flip(weights, coins, flips):

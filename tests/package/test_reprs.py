@@ -39,6 +39,8 @@ def examples():
         penney.play("hht", seed=1),
         penney.race(["HHT", "THH"], Fraction(3, 5)),
         penney.simulate(["HHT", "THH"], 10, seed=1),
+        penney.count_race("HH HT", 4),
+        penney.formula("HHH THH")[1],
         penney.card_odds("RR", "BR"),
         method,
         method.aa,

@@ -76,6 +76,16 @@ def test_it_answers_in_each_language_and_every_export_holds_the_question(game, t
         assert all(f"{label}: " in shown["caption"] for label in labels)
 
 
+@every_tool
+def test_every_figure_is_declared_once_with_its_controls(game, tool):
+    declared, fields = tools_of(game)[tool].figures, tools_of(game)[tool].fields
+    shown = frame(game, tool, **a_question(game, tool))
+    assert {each["name"] for each in parts(shown["blocks"]) if "name" in each} <= declared.keys()
+    assert all(len(keys) <= 2 and set(keys) <= fields.keys() for keys in declared.values())
+    others = [other for name, other in tools_of(game).items() if name != tool]
+    assert not any(name in other.figures for name in declared for other in others)
+
+
 @pytest.mark.parametrize(("game", "tool"), LONG)
 def test_an_address_reopens_a_stopped_run_and_its_exports_say_so(game, tool):
     for done, blocks in stops(game, tool).items():

@@ -51,18 +51,24 @@ __all__ = [
 
 # The questions are imported on first use, since a game against the computer needs none.
 if TYPE_CHECKING:
-    from outwit.penney._counts import CountRace, count_race, counts
-    from outwit.penney._equations import mean_flips_if, variance
-    from outwit.penney._formula import Formula, formula
-    from outwit.penney._runs import longest_run
-    from outwit.penney._within import chance_within, flips_needed
+    from outwit.penney.questions import (
+        CountRace,
+        Formula,
+        chance_within,
+        count_race,
+        counts,
+        flips_needed,
+        formula,
+        longest_run,
+        mean_flips_if,
+        variance,
+    )
 else:
 
     def __getattr__(name: str) -> object:
-        for module in "_counts", "_equations", "_formula", "_runs", "_within":
-            if name in __all__ and hasattr(found := import_module(f"{__name__}.{module}"), name):
-                return getattr(found, name)
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module("outwit.penney.questions"), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -66,7 +66,7 @@ def read_patterns(patterns: Patterns, alphabet: AlphabetLike | None = None) -> l
     """Different patterns, from a list or a line: `"hht thh"`, `"H H T, T H H"`, `"HHT vs THH"`."""
     source = read_alphabet(alphabet)
     if isinstance(patterns, Iterable) and not isinstance(patterns, str):
-        typed = list(islice(patterns, MAX_PATTERNS + 1))
+        typed: Sequence[object] = list(islice(patterns, MAX_PATTERNS + 1))
     else:
         typed = _split(as_text("" if patterns is None else patterns), source)
         if len(set(typed)) < len(typed) and all(each in source.names.values() for each in typed):
@@ -123,6 +123,11 @@ def is_printable(flips: int, alphabet: Alphabet) -> bool:
 def require_printable(flips: int, alphabet: Alphabet) -> None:
     if not is_printable(flips, alphabet):
         raise InputError("penney.race.too_fine", limit=MAX_DIGITS)
+
+
+def can_fall(pattern: str, alphabet: Alphabet) -> bool:
+    """Whether a pattern, as it is spelt, has any chance at all."""
+    return alphabet.weight(read_pattern(pattern, alphabet)) > 0
 
 
 def endings(patterns: Sequence[Pattern], alphabet: Alphabet) -> list[Pattern]:

@@ -60,7 +60,7 @@ def race(
     """
     runners, source = read_race(patterns, heads, alphabet)
     if separate:
-        from outwit.penney._equations import solve_lengths  # Play starts sooner without it
+        from outwit.penney.questions import solve_lengths  # Play starts sooner without it
 
         if after:
             raise InputError("penney.separate.after")
@@ -105,7 +105,7 @@ def race_lengths(
     alphabet: AlphabetLike | None = None,
 ) -> dict[int, Fraction]:
     """The chance that a race ends on exactly flip 1, flip 2, and so on up to `flips`."""
-    from outwit.penney._bounds import Distribution  # Play starts sooner without it
+    from outwit.penney.questions import Distribution  # Play starts sooner without it
 
     runners, source = read_race(patterns, heads, alphabet)
     flips = keyed("flips", whole_number, flips, 1, MAX_FLIPS)

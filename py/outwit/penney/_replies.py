@@ -1,8 +1,7 @@
 """What to pick, going second or first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
 from itertools import combinations, count
 
 from outwit._errors import InputError
@@ -35,16 +34,49 @@ def safest_picks(length: int, heads: Bias | None = None) -> list[Pattern]:
     """The picks that lose least often to their own best reply."""
     length = keyed("length", whole_number, length, 1, MAX_SAFEST_LENGTH)
     coin = read_alphabet(None, heads)
-    safest: list[Pattern] = []
-    least = Fraction(1)
-    for pick in coin.patterns(length):
+    picks = coin.patterns(length)
+    # A pick risks at least what the likely replies win, so most need no search for the best.
+    floors = dict.fromkeys(picks, Fraction(0))
+    if all(coin.weights.values()):
+        casino = _Casino(coin, length)
+        floors = {pick: max(casino.chance(s + pick[:-1], pick) for s in "HT") for pick in picks}
+    risks, least = {}, Fraction(1)
+    for pick in sorted(picks, key=lambda pick: float(floors[pick])):
+        if floors[pick] > least:
+            continue
         for risk, _ in _better_replies(pick, coin):
+            risks[pick] = risk
             if risk > least:
                 break
-        else:
-            safest = [*safest, pick] if risk == least else [pick]
-            least = risk
-    return safest
+        least = min(least, risks[pick])
+    return [pick for pick in picks if risks.get(pick) == least]
+
+
+class _Casino:
+    """The payouts of `_race`. Odds are a ratio, so all are scaled up to be whole, and quick."""
+
+    def __init__(self, coin: Alphabet, length: int) -> None:
+        heads, tails = coin.weights.values()
+        self._worths: list[list[int]] = [
+            [
+                coin.total**n * heads ** (length - h) * tails ** (length - n + h)
+                for h in range(n + 1)
+            ]
+            for n in range(length + 1)
+        ]
+
+    def worth(self, flips: Pattern) -> int:
+        return self._worths[len(flips)][flips.count("H")]
+
+    def payout(self, flips: str, bet: Pattern) -> int:
+        ends = [flips[at:] for at in range(len(flips))]
+        return sum(map(self.worth, filter(bet.startswith, ends)))
+
+    def chance(self, reply: Pattern, pick: Pattern) -> Fraction:
+        """That the reply comes first, by Conway's method. A pattern does not beat itself."""
+        in_favour = self.payout(pick, pick) - self.payout(pick, reply)
+        against = self.payout(reply, reply) - self.payout(reply, pick)
+        return Fraction(in_favour, in_favour + against or 1)
 
 
 def _better_replies(pick: Pattern, coin: Alphabet) -> Iterator[tuple[Fraction, Pattern]]:
@@ -60,45 +92,25 @@ def _better_replies(pick: Pattern, coin: Alphabet) -> Iterator[tuple[Fraction, P
         certain = common * length
         yield (Fraction(0), rare + pick[1:]) if pick == certain else (Fraction(1), certain)
         return
-    worth = _worths(coin.weights["H"], coin.weights["T"], length)
-
-    def payout(flips: str, bet: Pattern) -> int:
-        starts = range(max(0, len(flips) - length), len(flips))
-        return sum([worth(flips[at:]) for at in starts if bet.startswith(flips[at:])])
-
-    own = payout(pick, pick)
+    casino = _Casino(coin, length)
+    own = casino.payout(pick, pick)
     best, best_chance = "", Fraction(-1)
     hopeful = list(reversed(range(length)))
     for rares in count():
         for overlap in hopeful.copy():
             free, ending = length - overlap, pick[:overlap]
-            likeliest = rare * rares + common * (free - rares) + ending
-            if rares > free or (
-                Fraction(own, own + max(worth(likeliest) - payout(ending, pick), 0)) < best_chance
-            ):
+            likeliest = (rare * rares + common * (free - rares))[:free] + ending
+            least_against = max(casino.worth(likeliest) - casino.payout(ending, pick), 0)
+            if rares > free or Fraction(own, own + least_against) < best_chance:
                 hopeful.remove(overlap)
                 continue
             for places in combinations(range(free), rares):
                 reply = "".join(rare if i in places else common for i in range(free)) + ending
                 if reply == pick:
                     continue
-                in_favour = own - payout(pick, reply)
-                against = payout(reply, reply) - payout(reply, pick)
-                chance = Fraction(in_favour, in_favour + against)
+                chance = casino.chance(reply, pick)
                 if chance > best_chance or (chance == best_chance and reply < best):
                     best, best_chance = reply, chance
                     yield chance, reply
         if not hopeful:
             return
-
-
-@lru_cache(maxsize=4)
-def _worths(heads: int, tails: int, length: int) -> Callable[[Pattern], int]:
-    """What the fair casino pays on some flips. Odds are a ratio, so all is scaled to be whole."""
-
-    @lru_cache(maxsize=1024)
-    def worth(flips: Pattern) -> int:
-        unmatched = heads ** (length - flips.count("H")) * tails ** (length - flips.count("T"))
-        return int((heads + tails) ** len(flips) * unmatched)
-
-    return worth

@@ -7,6 +7,7 @@ from outwit.penney._conway import all_pairs
 from outwit.penney._links import play_keys, suspicious_loss
 from outwit.penney._patterns import (
     MAX_LENGTH,
+    can_fall,
     endings,
     fitting_alphabet,
     is_printable,
@@ -34,6 +35,7 @@ __all__ = [
     "Pattern",
     "all_pairs",
     "as_ratio",
+    "can_fall",
     "endings",
     "finishers",
     "fitting_alphabet",

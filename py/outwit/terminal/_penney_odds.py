@@ -11,7 +11,9 @@ from outwit.penney.internal import (
     COLOURS,
     Alphabet,
     as_ratio,
+    can_fall,
     fitting_alphabet,
+    other_reading,
     read_alphabet,
     read_patterns,
     read_race,
@@ -36,12 +38,16 @@ def tell_odds(flags: Flags, voice: Voice) -> int:
         return 0
     source = keyed("alphabet", read_alphabet, flags.get("alphabet"))
     source = keyed("heads", read_alphabet, source, flags.get("heads"))
-    patterns = keyed("odds", _read_runners, flags["odds"], source)
+    runners = keyed("odds", _read_runners, flags["odds"], source)
+    patterns = [source.spell(runner) for runner in runners]
     seed = seed_or_fresh(flags.get("seed"))
     rounds = keyed("simulate", whole_number, flags.get("simulate", 1), 1, _MAX_ROUNDS)
     odds = penney.race(patterns, alphabet=source)
+    if other := other_reading(flags["odds"], runners, source):
+        key = "terminal.odds.read.race" if len(runners) > 1 else "terminal.odds.read.one"
+        screen.say(Message(key, patterns=patterns, other=other))
     _tell_race(screen, odds, source)
-    if max(map(len, patterns)) <= _LONGEST_WORKED:
+    if max(map(len, runners)) <= _LONGEST_WORKED:
         _tell_working(screen, patterns, source)
     return _simulate(screen, odds, source, rounds, seed) if "simulate" in flags else 0
 
@@ -70,7 +76,7 @@ def _show_chances(screen: Screen, odds: penney.Odds, source: Alphabet) -> None:
     voice, rows = screen.voice, []
     for pattern, chance in zip(odds.patterns, odds.wins, strict=True):
         wait = voice("penney.lab.never")
-        if source.weight(pattern):
+        if can_fall(pattern, source):
             wait = _exact(voice, penney.waiting_time(pattern, alphabet=source))
         rows.append([pattern, *_chance(voice, chance), wait])
     if odds.tie:

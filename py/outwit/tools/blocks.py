@@ -106,7 +106,7 @@ class Series:
 
 @dataclass
 class Chart(Block):
-    """`summary` says in words what the chart shows. `name` names the figure and its file."""
+    """`summary` says in words what the chart shows. `name` is for `figure=NAME` in an address."""
 
     name: str
     title: Words
@@ -170,6 +170,9 @@ class Drawing(Block):
     data: Mapping[str, object]
     sheet: Sheet | None
     hint: Words = ""
+
+    def __post_init__(self) -> None:
+        self.name = self.art
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """A tool, a question put to it, and the run that answers the question."""
 
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar, get_type_hints
 
@@ -29,14 +29,18 @@ class Progress(NamedTuple):
 # Long work yields often: a Progress, or else None, which only lets the page breathe.
 Work = Generator[Progress | None, None, Blocks]
 Function = Callable[..., Blocks | Work]
+# The name of each figure that can stand alone in a post, with the keys of its own controls.
+Figures = Mapping[str, Sequence[str]]
 Slow = Callable[..., Generator[None, None, T]]
 
 
 class Tool:
     """A function whose every parameter is `Annotated` with its field."""
 
-    def __init__(self, function: Function, title: Message | None, about: Message | None) -> None:
-        self.function, self.title, self.about = function, title, about
+    def __init__(
+        self, function: Function, title: Message | None, about: Message | None, figures: Figures
+    ) -> None:
+        self.function, self.title, self.about, self.figures = function, title, about, figures
         self.name = function.__name__
         hints = get_type_hints(function, include_extras=True)
         self.fields: dict[str, Field] = {
@@ -45,9 +49,11 @@ class Tool:
         self.keys = [*self.fields, STOPPED]
 
 
-def tool(title: Message | None = None, about: Message | None = None) -> Callable[[Function], Tool]:
+def tool(
+    title: Message | None = None, about: Message | None = None, *, figures: Figures | None = None
+) -> Callable[[Function], Tool]:
     """Make a function a tool, perhaps with a heading and a line to stand above its fields."""
-    return lambda function: Tool(function, title, about)
+    return lambda function: Tool(function, title, about, figures or {})
 
 
 @dataclass

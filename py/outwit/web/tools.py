@@ -36,14 +36,14 @@ def answer(game: str, tool: str, params: Params, lang: str) -> Generator[object,
                 yield None
                 continue
             _shown.append(run.so_far())
-            frame = _frame(_shown[-1], wording)
+            frame = frame_of(_shown[-1], wording)
             cost = perf_counter() - began
             due = began + max(_FRAME_SECONDS, _WORK_FOR_EACH_FRAME * cost)
             yield frame
     except StopIteration as end:
-        return _frame(end.value, wording)
+        return frame_of(end.value, wording)
     except InputError as error:
-        return _frame(Result(question, []), wording, error)
+        return frame_of(Result(question, []), wording, error)
 
 
 def export(
@@ -85,7 +85,7 @@ def _result(question: Question, stop: int | None) -> Generator[Run, None, Result
     return _shown[-1]
 
 
-def _frame(result: Result, wording: Wording, error: InputError | None = None) -> object:
+def frame_of(result: Result, wording: Wording, error: InputError | None = None) -> object:
     question, refusal = result.question, error and _refusal(result.question, error)
     fields = question.fields()
     if isinstance(error, FieldError):

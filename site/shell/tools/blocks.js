@@ -26,7 +26,7 @@ const csv = (sheet, { onExport }) =>
 
 /** @param {Lab.Figure} figure @param {Lab.Host} host */
 const caption = ({ name, title, summary, sheet }, host) => ({
-  name,
+  name: sheet ?? name,
   title,
   summary: draw(summary, host),
   action: csv(sheet, host),

@@ -39,7 +39,7 @@ declare namespace Lab {
       interval: number[];
       sheet: string | null;
     };
-    Drawing: { art: string; caption: string; data: object; sheet: string | null; hint: string };
+    Drawing: { name: string; art: string; caption: string; data: object; sheet: string | null; hint: string };
     Download: { label: string; sheet: string };
     Fields: { keys: string[] };
     Group: { look: string; blocks: Block[]; title: string };

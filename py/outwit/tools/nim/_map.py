@@ -57,7 +57,7 @@ def losing_map(game: Study, largest: int, misere: bool, key: str) -> Steps[Block
     head = [*sides, PLAY_NAMES[True] if misere else Message("nim.lab.value")]
     reads = "nim.lab.map.outcome" if misere else "nim.lab.map.value"
     heat_map = HeatMap(
-        "nim-map",
+        "map",
         Message("nim.lab.map", play=PLAY_NAMES[misere]),
         Joined(notes),
         Side(sides[0], [*map(str, sizes)]),

@@ -28,7 +28,7 @@ _RULE = Text(
 )
 
 
-@tool(Message("nim.lab.position.title"))
+@tool(Message("nim.lab.position.title"), figures={"bundles": ["heaps"], "map": []})
 def position(
     heaps: Annotated[str, _HEAPS],
     rule: Annotated[str, _RULE],

@@ -115,7 +115,7 @@ class _Setup(NamedTuple):
         return game
 
 
-@tool(Message("nim.lab.skill.title"), Message("nim.lab.skill.intro"))
+@tool(Message("nim.lab.skill.title"), Message("nim.lab.skill.intro"), figures={"skill": []})
 def skill(
     player: Annotated[int, Percentage(_YOURS, "20")],
     computer: Annotated[int, Percentage(_ITS, "10", tone="computer")],
@@ -206,7 +206,7 @@ def _map(cells: dict[tuple[int, ...], Simulation]) -> Group:
     rows = [[its / 100, yours / 100, *_shares(cell)] for (its, yours), cell in cells.items()]
     head = [_ITS, _YOURS, *_SHARES]
     heat_map = HeatMap(
-        "nim-skill",
+        "skill",
         title,
         Message("nim.lab.skill.map.summary", games=MAP_GAMES),
         Side(_ITS, names, "%"),

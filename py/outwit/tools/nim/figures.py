@@ -44,7 +44,7 @@ def values_chart(values: Sequence[int], period: Period | None = None) -> Chart:
     losing = [heap for heap, value in enumerate(values) if not value]
     points = list(enumerate(values))
     return Chart(
-        "grundy-values",
+        "values",
         _TITLE,
         Message("nim.lab.rules.summary", last=last, heaps=listed(losing)),
         Axis(_SIZE, 0, last + 0.5, "whole"),

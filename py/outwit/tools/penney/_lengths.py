@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from outwit import penney
-from outwit.penney.internal import Alphabet, endings, finishers
+from outwit.penney.internal import Alphabet, finishers, read_patterns
 from outwit.tools.blocks import Axis, Chart, Group, Paragraph, Series, Sheet, Table
 from outwit.tools.penney._parts import CHANCE, unit
 from outwit.tools.tool import remembered
@@ -34,7 +34,9 @@ def length_bars(odds: penney.Odds, source: Alphabet) -> Generator[None, None, li
     chances = {symbol: float(source.chance(symbol)) for symbol in source.symbols}
     each: list[float] = []
     over = 0.0
-    for chance in islice(finishers(endings(odds.patterns, source), chances), 10 * _LONGEST_DRAWN):
+    for chance in islice(
+        finishers(read_patterns(odds.patterns, source), chances), 10 * _LONGEST_DRAWN
+    ):
         each.append(chance)
         over += chance
         if over > 0.99 and len(each) % ceil(len(each) / _MOST_BARS) == 0:
@@ -56,7 +58,7 @@ def lengths_card(spans: list[Span], source: Alphabet) -> Group:
     half, most = (next(s.last for s in spans if s.over >= share) for share in (0.5, 0.9))
     ends = [Message("penney.lab.lengths.from"), Message("penney.lab.lengths.to")]
     chart = Chart(
-        "penney-lengths",
+        "lengths",
         title,
         Message("penney.lab.lengths.summary", half=half, most=most, unit=unit(source, half)),
         Axis(length, 0, spans[-1].last + 1, "whole"),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 from outwit import InputError, penney
-from outwit.penney.internal import Alphabet, as_ratio
+from outwit.penney.internal import Alphabet, as_ratio, can_fall
 from outwit.tools.blocks import Bar, Block, Button, Group, Headline, Paragraph, Sheet, Table
 from outwit.tools.penney._parts import (
     CHANCE,
@@ -57,7 +57,7 @@ def _table(odds: penney.Odds, source: Alphabet) -> Table:
     rows: list[list[Words | Bar]] = []
     exported: list[list[object]] = []
     for pattern, chance in zip(odds.patterns, odds.wins, strict=True):
-        wait = penney.waiting_time(pattern, alphabet=source) if source.weight(pattern) else None
+        wait = penney.waiting_time(pattern, alphabet=source) if can_fall(pattern, source) else None
         said = Amount(wait) if wait else Message("penney.lab.never")
         rows.append([shown(pattern, source), chance_bar(chance), _ratio(chance), said])
         exported.append([pattern, *fraction_cells(chance), wait, odds.mean_flips])

@@ -22,7 +22,7 @@ _LENGTH = Choice(
 _HEADS = Bias(Message("penney.lab.heads"), "", read_heads)
 
 
-@tool()
+@tool(figures={"pairs": ["length", "heads"]})
 def pairs(length: Annotated[int, _LENGTH], heads: Annotated[Fraction | None, _HEADS]) -> Blocks:
     coin = read_alphabet(None, heads)
     patterns, chances = coin.patterns(length), all_pairs(length, coin)
@@ -33,7 +33,7 @@ def pairs(length: Annotated[int, _LENGTH], heads: Annotated[Fraction | None, _HE
     race["heads"] = "" if heads is None else str(heads)
     return [
         HeatMap(
-            "penney-pairs",
+            "pairs",
             Message("penney.lab.pairs.title"),
             Message("penney.lab.pairs.summary"),
             Side(Message("penney.lab.pairs.row"), patterns),

@@ -84,7 +84,7 @@ _ROUNDS = Choice(
 _SEED = Seed(Message("tools.seed"), "", button=Message("penney.lab.sim.run"), is_placed=True)
 
 
-@tool()
+@tool(figures={"lengths": ["patterns"], "simulation": ["patterns", "seed"]})
 def race(
     patterns: Annotated[str, _PATTERNS],
     alphabet: Annotated[str, _ALPHABET],

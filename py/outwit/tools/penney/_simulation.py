@@ -56,7 +56,7 @@ class Simulation:
         points = list((dict(self._points) | latest).items())
         level = [(rounds, float(exact)) for rounds in (self._first, self._total)]
         return Chart(
-            "penney-simulation",
+            "simulation",
             Message("penney.lab.sim.chart", pattern=self._odds.patterns[0]),
             Message("penney.lab.sim.ready", exact=Probability(exact)),
             Axis(_ROUNDS, self._first, self._total, "powers"),

@@ -49,7 +49,7 @@ _FAVOURITE = Choice(
 _SEED = Seed(Message("tools.seed"), "1", seed_number, button=Message("rps.lab.again"))
 
 
-@tool(Message("rps.lab.title"), Message("rps.lab.about"))
+@tool(Message("rps.lab.title"), Message("rps.lab.about"), figures={"catching-on": ["lean", "stay"]})
 def habits(
     favourite: Annotated[Throw, _FAVOURITE],
     lean: Annotated[int, Percentage(Message("rps.lab.lean"), "60")],
@@ -127,7 +127,7 @@ def _chart(rivals: list[_Rival]) -> Chart:
     bottom, top = min(-2, *honest), 1.1 * max(2 * CLEAR_LEAD, *honest)
     rounds, leads = Message("rps.luck.rounds"), [rival.leads() for rival in rivals]
     return Chart(
-        "rps-catching-on",
+        "catching-on",
         Message("rps.lab.chart"),
         Message("rps.lab.chart.about", count=len(rivals[0].rates)),
         Axis(rounds, 0, ROUNDS),

@@ -14,7 +14,7 @@ from outwit.tools.tool import Question, Result, Run
 from outwit.tools.wording import Wording
 from outwit.web._presenter import Data
 from outwit.web.sandboxed import announce
-from outwit.web.tools import _frame
+from outwit.web.tools import frame_of
 
 __all__ = ["answer", "export"]
 
@@ -61,13 +61,13 @@ def answer(source: str, params: Params, lang: str) -> Data:
         game, wording = _games[source], Wording(lang)
         printout = game.program.printout
         question = Question.of(tool_for(game.study), params)
-        reply["frame"] = _frame(Result(question, []), wording)
+        reply["frame"] = frame_of(Result(question, []), wording)
         result = game.ask(lambda: _worked(question))
         if isinstance(result, InputError):
-            reply["frame"] = _frame(Result(question, []), wording, result)
+            reply["frame"] = frame_of(Result(question, []), wording, result)
         else:
             _results[:] = [result]
-            reply["frame"] = _frame(result, wording)
+            reply["frame"] = frame_of(result, wording)
     except CodeError as fault:
         reply["fault"] = {"message": fault.message, "line": fault.line}
         _games.clear()  # a fault may have left its variables in any state

@@ -9,7 +9,8 @@ from outwit._errors import InputError, excerpt
 from outwit._reading import keyed
 from outwit._steps import Steps, finish
 from outwit.penney._alphabet import Alphabet, AlphabetLike, Bias, read_alphabet
-from outwit.penney._bounds import (
+from outwit.penney._patterns import read_pattern
+from outwit.penney.questions._bounds import (
     Bounds,
     Distribution,
     distribution,
@@ -18,8 +19,7 @@ from outwit.penney._bounds import (
     require_quick,
     settled,
 )
-from outwit.penney._patterns import read_pattern
-from outwit.penney._within import MAX_FLIPS, Watch
+from outwit.penney.questions._within import MAX_FLIPS, Watch
 
 _MOST_COUNTED_BITS = 30_000  # beyond these, leaping with rounded weights is quicker than counting
 _COST_OF_COUNTING = 30  # a flip, in products of short weights

@@ -11,10 +11,18 @@ from outwit._errors import InputError
 from outwit._reading import keyed
 from outwit._steps import Steps, finish
 from outwit.penney._alphabet import Alphabet, AlphabetLike, Bias, Pattern, Symbol, read_chance
-from outwit.penney._equations import race_graph, wins_from, with_chances
 from outwit.penney._patterns import Patterns, read_race
-from outwit.penney._polynomials import Polynomial, at, common_factor, plus, quotient, roots, times
-from outwit.penney._runs import read_symbols
+from outwit.penney.questions._equations import race_graph, wins_from, with_chances
+from outwit.penney.questions._polynomials import (
+    Polynomial,
+    at,
+    common_factor,
+    plus,
+    quotient,
+    roots,
+    times,
+)
+from outwit.penney.questions._runs import read_symbols
 
 MAX_SYMBOLS_IN_ALL = 48
 

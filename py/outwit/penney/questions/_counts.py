@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from math import comb, isqrt
+from operator import add
 from typing import NamedTuple
 
 from outwit._notebook import table
@@ -12,7 +13,8 @@ from outwit._reading import keyed
 from outwit._steps import Steps, finish
 from outwit.penney._alphabet import Alphabet, AlphabetLike, Bias, Pattern, read_alphabet
 from outwit.penney._automaton import START, State, weighed
-from outwit.penney._bounds import (
+from outwit.penney._patterns import Patterns, read_pattern, read_patterns
+from outwit.penney.questions._bounds import (
     Bounds,
     Distribution,
     distribution,
@@ -23,12 +25,12 @@ from outwit.penney._bounds import (
     shares,
     value,
 )
-from outwit.penney._patterns import Patterns, read_pattern, read_patterns
 from outwit.words import Message
 
 MAX_FLIPS = 10_000
 
 Scores = dict[int, int]  # the weight of the runs of flips that have each score
+Move = tuple[State, State, int, int]  # from, to, the points gained, and the weight
 
 
 class CountRace(NamedTuple):
@@ -47,25 +49,58 @@ def final_scores(
     points: Mapping[Pattern, int], source: Alphabet, flips: int, kept: int, overlaps: bool = True
 ) -> Steps[Scores]:
     """Each pattern scores its points whenever it appears. The weights are out of total**kept."""
-    arrows = weighed(list(points), source.weights)
-    _require_few(len(points), sum(map(len, arrows.values())), flips, kept, source)
-    now: dict[State, Scores] = {START: {0: 1}}
-    for flip in range(flips):
-        before, now = now, defaultdict(lambda: defaultdict(int))
-        for state, scores in before.items():
-            for (to, completes), weight in arrows[state].items():
-                gain = sum(points[pattern] for pattern in completes)
-                reached = now[START if completes and not overlaps else to]
-                for score, ways in scores.items():
-                    reached[score + gain] += ways * weight
+    moves = [
+        (
+            state,
+            START if completes and not overlaps else to,
+            sum(map(points.__getitem__, completes)),
+            weight,
+        )
+        for state, arrows in weighed(list(points), source.weights).items()
+        for (to, completes), weight in arrows.items()
+    ]
+    _require_few(len(points), len(moves), flips, kept, source)
+    # Past the flips that are kept, each one rounds the weights down: see `_bounds`.
+    divisors = [1] * kept + [source.total] * (flips - kept)
+    return (pour_in_lists if len(points) <= 2 else pour)(moves, divisors)
+
+
+def pour(moves: Sequence[Move], divisors: Sequence[int]) -> Steps[Scores]:
+    """Runs of flips that agree on the state and the score go on alike, so count them together."""
+    now: dict[State, Scores] = defaultdict(dict, {START: {0: 1}})
+    for divisor in divisors:
+        reached: dict[State, Scores] = defaultdict(lambda: defaultdict(int))
+        for state, to, gain, weight in moves:
+            for score, ways in now[state].items():
+                reached[to][score + gain] += ways * weight
             yield
-        if flip >= kept:
-            now = {state: _rounded_down(scores, source.total) for state, scores in now.items()}
+        for state in now.keys() | reached.keys():
+            now[state] = {
+                n: ways // divisor for n, ways in reached[state].items() if ways >= divisor
+            }
     return sum(map(Counter, now.values()), Counter())
 
 
-def _rounded_down(scores: Scores, total: int) -> Scores:
-    return {score: ways // total for score, ways in scores.items() if ways >= total}
+def pour_in_lists(moves: Sequence[Move], divisors: Sequence[int]) -> Steps[Scores]:
+    """The same, but much faster if the scores lie close together: a gain shifts a whole list."""
+    least, most = (end(gain for _, _, gain, _ in moves) for end in (min, max))
+    now, lowest = {START: [1]}, 0
+    for divisor in divisors:
+        before, now = now, {}
+        for state, to, gain, weight in (move for move in moves if move[0] in before):
+            row = before[state] if weight == 1 else [ways * weight for ways in before[state]]
+            row = [0] * (gain - least) + row + [0] * (most - gain)
+            now[to] = list(map(add, now[to], row)) if to in now else row
+        if divisor > 1:
+            now = {state: [ways // divisor for ways in row] for state, row in now.items()}
+        width = len(next(iter(now.values())))
+        first, last = (
+            next(at for at in order if any(row[at] for row in now.values()))
+            for order in (range(width), reversed(range(width)))
+        )
+        now, lowest = {s: row[first : last + 1] for s, row in now.items()}, lowest + least + first
+        yield
+    return dict(enumerate(map(sum, zip(*now.values(), strict=True)), lowest))
 
 
 def _require_few(patterns: int, arrows: int, flips: int, kept: int, source: Alphabet) -> None:

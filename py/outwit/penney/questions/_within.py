@@ -18,7 +18,8 @@ from outwit.penney._alphabet import (
     read_chance,
 )
 from outwit.penney._automaton import START, State, weighed
-from outwit.penney._bounds import (
+from outwit.penney._patterns import Patterns, endings, read_patterns
+from outwit.penney.questions._bounds import (
     Bounds,
     flips_to_keep,
     read_flips,
@@ -28,7 +29,6 @@ from outwit.penney._bounds import (
     shares,
     value,
 )
-from outwit.penney._patterns import Patterns, endings, read_patterns
 
 MAX_FLIPS = 10**15
 

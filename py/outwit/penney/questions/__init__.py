@@ -1,0 +1,82 @@
+"""The questions that people ask about patterns, all answered on `penney._automaton`.
+
+`outwit.penney` offers the public names. The others are for Outwit's own tools: each `solve_…`
+is the work behind a public function, as steps.
+"""
+
+from outwit.penney.questions._bounds import Bounds, Distribution, read_flips
+from outwit.penney.questions._counts import MAX_FLIPS as MAX_COUNTED_FLIPS
+from outwit.penney.questions._counts import (
+    CountRace,
+    count_race,
+    counts,
+    solve_count_race,
+    solve_counts,
+)
+from outwit.penney.questions._equations import (
+    Graph,
+    Lengths,
+    Links,
+    Node,
+    mean_flips_if,
+    race_graph,
+    solve,
+    solve_lengths,
+    variance,
+    wins_from,
+    with_chances,
+)
+from outwit.penney.questions._formula import (
+    Formula,
+    as_term,
+    chances_in_p,
+    fair_points,
+    formula,
+    solve_formulas,
+)
+from outwit.penney.questions._runs import beyond, longest_run, read_symbols, solve_longest
+from outwit.penney.questions._within import (
+    MAX_FLIPS,
+    chance_within,
+    flips_needed,
+    solve_needed,
+    solve_within,
+)
+
+__all__ = [
+    "MAX_COUNTED_FLIPS",
+    "MAX_FLIPS",
+    "Bounds",
+    "CountRace",
+    "Distribution",
+    "Formula",
+    "Graph",
+    "Lengths",
+    "Links",
+    "Node",
+    "as_term",
+    "beyond",
+    "chance_within",
+    "chances_in_p",
+    "count_race",
+    "counts",
+    "fair_points",
+    "flips_needed",
+    "formula",
+    "longest_run",
+    "mean_flips_if",
+    "race_graph",
+    "read_flips",
+    "read_symbols",
+    "solve",
+    "solve_count_race",
+    "solve_counts",
+    "solve_formulas",
+    "solve_lengths",
+    "solve_longest",
+    "solve_needed",
+    "solve_within",
+    "variance",
+    "wins_from",
+    "with_chances",
+]
