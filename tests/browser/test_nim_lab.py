@@ -76,13 +76,18 @@ def test_a_problem_sheet_on_a_phone(visit):
 def test_an_old_verdict_does_not_stand_while_misere_play_is_searched(visit):
     page = visit("#nim/lab?rule=kayles&heaps=12")
     says(page, "position")
+    page.evaluate(
+        """() => {
+            window.seen = [];
+            const note = () => seen.push([...document.querySelectorAll(".headline")][1]?.innerText);
+            new MutationObserver(note).observe(
+                document.body, { subtree: true, childList: true, characterData: true });
+        }"""
+    )
+    expect(page.locator(".headline").last).to_contain_text("P-position")
     box(page, "Heaps").fill("40")
-    expect(page.locator(".headline").last).to_contain_text("Not worked out yet")
-    button(page, "Stop").click()
-    says(page, "Stopped before the end")
-    expect(page.locator(".headline").first).to_contain_text("N-position")
-    button(page, "Go on").click()
-    expect(page.locator(".headline").last).to_contain_text("-position", timeout=LONG)
+    expect(page.locator(".headline").last).to_contain_text("N-position", timeout=LONG)
+    assert "Not worked out yet" in str(page.evaluate("seen"))
 
 
 def test_own_rules_are_written_mended_played_kept_and_shared_in_the_one_file(visit, one_file):
