@@ -70,7 +70,7 @@ def test_a_problem_sheet_on_a_phone(visit):
     assert_fits(page)
     box(page, "Regla").fill("al menos la mitad")
     button(page, "Escribirla en Python").click()
-    expect(box(page, "Tus propias reglas")).to_be_visible()
+    expect(box(page, "Tus reglas")).to_be_visible()
 
 
 def test_an_old_verdict_does_not_stand_while_misere_play_is_searched(visit):
