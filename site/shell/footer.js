@@ -9,7 +9,7 @@ import { gameKeys, linkTo } from "./share/link.js";
 import { language, t } from "./words.js";
 
 /** @param {string} name */
-const manualPage = (name) => (isOneFile ? href(`#manual/${name}`) : `docs/${name}.html`);
+export const manualPage = (name) => (isOneFile ? href(`#manual/${name}`) : `docs/${name}.html`);
 
 const HOST_PATIENCE_MS = 5000;
 
@@ -25,6 +25,7 @@ async function downloadOneFile(event) {
 
 export function footer() {
   const other = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
+  const projector = asked.projector === "1" ? "0" : "1";
   const languages = Object.entries(manifest.languages).filter(([code]) => code !== language);
   return html`
     <footer>
@@ -41,6 +42,9 @@ export function footer() {
         )}
         <button class="quiet" @click=${() => prefer("theme", other)}>
           ${icon("theme")}${t(`page.theme.${other}`)}
+        </button>
+        <button class="quiet projector" @click=${() => prefer("projector", projector)}>
+          ${icon(projector === "1" ? "projector" : "close")}<span>${t(`page.projector.${projector}`)}</span>
         </button>
       </div>
       <p>${t("language.credit")}</p>

@@ -7,6 +7,7 @@ const PATHS = {
   download: "M12 4v11m-5-4l5 5 5-5M5 20h14",
   next: "M9 5l7 7-7 7",
   out: "M10 5H5v14h14v-5M14 4h6v6m0-6l-9 9",
+  projector: "M3 4h18M5 4v11h14V4M12 15v3m-4 3l4-3 4 3",
   redo: "M15 5l5 5-5 5m5-5H9a5 5 0 000 10h3",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   theme: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",

@@ -10,6 +10,7 @@ import { useLanguage } from "./words.js";
 const CHOICES = {
   embed: ["0", "1"],
   lang: Object.keys(manifest.languages),
+  projector: ["0", "1"],
   theme: ["light", "dark"],
 };
 export const FRAME_KEYS = Object.keys(CHOICES);
@@ -58,6 +59,9 @@ export async function applyPreferences(params, seen = Infinity) {
   }
   applyTheme();
   document.documentElement.classList.toggle("embedded", asked.embed === "1");
+  document.documentElement.classList.toggle("projected", asked.projector === "1");
+  if (asked.projector === "0") delete asked.projector;
   const spoken = navigator.languages.map((code) => understand("lang", code)).find(Boolean);
   await useLanguage(chosen("lang") ?? spoken ?? "en");
+  if (asked.projector) await import("./projector.js");
 }

@@ -24,6 +24,7 @@ const PAGES = {
   daily: () => import("./puzzles/daily.js"),
   "": () => import("./home.js"),
   challenge: () => import("./challenge/page.js"),
+  class: () => import("./class/page.js"),
   manual: () => import("./manual.js"),
 };
 

@@ -40,6 +40,7 @@ class Challenge(ABC):
     needs: int  # the score that passes
     why: str  # the keys of the step of Why that helps
     options: Mapping[str, str] = field(default_factory=dict)
+    deal_seed: int | None = None  # deals a whole class the same rounds, whatever each one's flips
 
     def start(self, seed: int) -> Record:
         deal = tuple(self._deals(seed)[:1])
@@ -105,7 +106,7 @@ class Challenge(ABC):
 
     def _drawn(self, seed: int, pool: Sequence[str]) -> list[str]:
         """One of the pool for each round. None comes again until all have come."""
-        chance = Chance(seed, self.id)
+        chance = Chance(seed if self.deal_seed is None else self.deal_seed, self.id)
         passes = -(-self.rounds // len(pool))
         return [each for _ in range(passes) for each in chance.shuffled(pool)][: self.rounds]
 

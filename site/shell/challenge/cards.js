@@ -13,7 +13,7 @@ import { addressOf, gameOf, isPassed, nextAfter, trailOf } from "./trail.js";
 const COINS_THROWN = 14;
 
 /** The controls are covered, so the keyboard goes on from the card. @param {Element} [element] */
-function takeFocus(element) {
+export function takeFocus(element) {
   if (isFramed && !document.hasFocus()) return;
   queueMicrotask(() => /** @type {HTMLElement} */ (element)?.focus({ preventScroll: true }));
 }

@@ -20,7 +20,13 @@ export function mount(place) {
   id = place.params.id?.trim().toLowerCase() ?? "";
   const game = gameOf(id);
   if (!game) return () => unknown(place.params.id ?? "");
+  return play(place, id, game);
+}
 
+/** @param {Place<ChallengeReplies>} place @param {string} id @param {string} game
+ * @param {{name: () => string, lastCard: (standing: Challenge.Standing, record: GameRecord) => unknown}} [lesson]
+ *   for what a teacher has set, which is on no trail */
+export function play(place, id, game, lesson) {
   const attempt = new Attempt(place, id, game);
   /** @type {Challenge.Board | null | undefined} */
   let board;
@@ -43,16 +49,18 @@ export function mount(place) {
     if (!board.isUnfolding?.() || !told) told = attempt.standing;
     const standing = told;
     const isPaused = attempt.isPaused && standing === attempt.standing;
-    place.dare = standing.result && dareOf(id, standing, attempt.record?.seed);
+    place.dare = standing.result && !lesson ? dareOf(id, standing, attempt.record?.seed) : null;
     const task = attempt.isPaused ? null : standing.task;
     const goal = html`<b class="goal">${t(task ?? standing.goal)}</b>`;
     const giveWay = html`<button data-move @click=${attempt.giveWay}>${t("challenge.give_way")}</button>`;
+    const number = trailOf(game).indexOf(id) + 1;
     const card = () =>
       standing.result
-        ? resultCard(id, standing, attempt, place, board?.face)
+        ? (lesson?.lastCard(standing, /** @type {GameRecord} */ (attempt.record)) ??
+          resultCard(id, standing, attempt, place, board?.face))
         : markCard(standing, attempt);
     return html`<div class="challenge ${isPaused ? "paused" : ""}">
-      ${marks(standing, trailOf(game).indexOf(id) + 1, game)}
+      ${marks(standing, lesson?.name() ?? t("challenge.number", { game: t(`${game}.name`), number }))}
       <div class="challenge-board" ?inert=${Boolean(standing.result)}>
         ${attempt.drawing(() => board?.draw(goal, standing.canGiveWay ? giveWay : nothing))}
       </div>
@@ -70,9 +78,10 @@ const unknown = (typed) => html`<section class="board">
 // More marks than this are too small to read, and become a bar.
 const MOST_DISCS = 10;
 
-/** @param {Challenge.Standing} standing @param {number} number @param {string} game */
-function marks({ marks, rounds, needs, score, dare, result }, number, game) {
-  const label = t("challenge.progress", { played: marks.length, rounds, score, needs });
+/** @param {Challenge.Standing} standing @param {string} name */
+function marks({ marks, rounds, needs, score, dare, result }, name) {
+  const open = needs ? "" : ".open"; // a class's rounds have no pass mark
+  const label = t(`challenge.progress${open}`, { played: marks.length, rounds, score, needs });
   /** @param {number} at */
   const disc = (at) => {
     const mark = marks[at];
@@ -81,10 +90,9 @@ function marks({ marks, rounds, needs, score, dare, result }, number, game) {
     const sign = mark && rounds <= MOST_DISCS ? icon(mark.isRight ? "check" : "close") : nothing;
     return html`<i class=${tone}>${sign}</i>`;
   };
-  const name = t("challenge.number", { game: t(`${game}.name`), number });
   return html`<div class="challenge-marks ${rounds > MOST_DISCS ? "many" : ""}">
     <p><span>${dare ? t("challenge.to_beat", { score: dare.score }) : name}</span>
-      <b>${t("challenge.score", { score, needs })}</b></p>
+      <b>${t(`challenge.score${open}`, { score, needs })}</b></p>
     <div role="img" aria-label=${label}>${Array.from({ length: rounds }, (_, at) => disc(at))}</div>
   </div>`;
 }

@@ -3,6 +3,7 @@ import { html } from "lit-html";
 import { manifest } from "../manifest.js";
 import { language, t } from "../words.js";
 import { today } from "./kept.js";
+import { printLink } from "./sheet.js";
 import { Solving } from "./solving.js";
 
 export const isShared = true;
@@ -34,5 +35,12 @@ export function mount(place) {
         : html`<div class="row centred"><a class="button primary" href="#daily">${t("puzzles.today")}</a></div>`,
     elsewhere: "#daily",
   });
-  return () => solving.draw();
+  return () => {
+    const board = solving.draw();
+    const keys = place.params.print ? null : solving.about?.keys;
+    return (
+      board &&
+      html`${board}${keys && html`<div class="row centred">${printLink(place, keys)}</div>`}`
+    );
+  };
 }

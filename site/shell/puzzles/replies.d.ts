@@ -39,5 +39,10 @@ declare namespace Puzzles {
     result: "perfect" | "good" | "poor" | "beaten" | "matched" | "unbeaten" | null;
   };
 
-  type Replies = { "set.about": About; "set.read": string; "set.marked": Marked; "set.printed": Shown[] };
+  type Replies = {
+    "set.about": About;
+    "set.read": string;
+    "set.marked": Marked;
+    "set.printed": Shown[];
+  };
 }

@@ -6,6 +6,7 @@ import { freshSeed } from "../params.js";
 import { shown } from "../router.js";
 import { t } from "../words.js";
 import { unfinishedSet } from "./kept.js";
+import { printLink } from "./sheet.js";
 import { Solving } from "./solving.js";
 
 export const isShared = true;
@@ -13,7 +14,7 @@ export const presenter = "puzzles";
 export const words = ["puzzles"];
 export const title = () => t("puzzles.title", { game: t(`${shown.page}.name`) });
 
-const DEALING_KEYS = ["level", "count", "seed", "beat"];
+const DEALING_KEYS = ["level", "count", "seed", "beat", "print"];
 
 /** @param {Place<Puzzles.Replies>} place */
 export function mount(place) {
@@ -21,7 +22,7 @@ export function mount(place) {
   const [dealing, others] = divide(place.params, DEALING_KEYS);
   // With no seed, go on with a set that was left half-way, or else deal afresh.
   if (!dealing.seed?.trim() && !Object.keys(others).length) {
-    place.setParams(unfinishedSet(page, dealing) ?? { seed: freshSeed() });
+    place.setParams(unfinishedSet(page, divide(dealing, ["print"])[1]) ?? { seed: freshSeed() });
   }
   const nextSeed = freshSeed();
 
@@ -47,7 +48,7 @@ export function mount(place) {
 
   function levelRow() {
     const about = solving.about;
-    if (!about?.levels) return nothing;
+    if (!about?.levels || place.params.print) return nothing;
     const levels = Array.from({ length: about.levels }, (_, at) => String(at + 1));
     return html`<nav class="row centred puzzle-levels" aria-label=${t("puzzles.levels")}>
       ${levels.map((level) =>
@@ -55,12 +56,13 @@ export function mount(place) {
           ? html`<b aria-current="true">${t("puzzles.level", { level })}</b>`
           : html`<a class="button quiet" href=${address({ level })}>${t("puzzles.level", { level })}</a>`,
       )}
+      ${printLink(place, about.keys)}
     </nav>`;
   }
 
   const solving = new Solving(place, {
     keys: () => place.params,
-    naming: ({ keys }) => ({ name: title(), detail: t("puzzles.level", keys) }),
+    naming: ({ keys }) => ({ name: title(), detail: keys.level ? t("puzzles.level", keys) : "" }),
     after,
     elsewhere: address({}),
   });

@@ -9,6 +9,7 @@ import { dareButton } from "../share/open.js";
 import { t } from "../words.js";
 import { forgetSet, keepSet, keptSet } from "./kept.js";
 import { drawPuzzle, keepFocus, markIcon, marks } from "./puzzle.js";
+import { drawSheet } from "./sheet.js";
 
 /** @type {Record<string, import("../face.js").Mood>} */
 const MOODS = {
@@ -26,6 +27,8 @@ const MOODS = {
  * @property {(about: Puzzles.About) => {name: string, detail: string}} naming
  * @property {(about: Puzzles.About, marked: Puzzles.Marked) => unknown} after where to go next
  * @property {string} elsewhere where to go from an address that is refused
+ * @property {{id: string, game: string, onFinish: (answers: string[]) => void}} [lesson] for a set
+ *   that a teacher gave: it is kept under its own name, and ends by being handed in
  */
 
 export class Solving {
@@ -33,22 +36,29 @@ export class Solving {
   about;
   #place;
   #occasion;
+  /** Whose puzzles: a game, or `daily`. */
+  #page;
 
   /** @param {Place<Puzzles.Replies>} place @param {Occasion} occasion */
   constructor(place, occasion) {
     this.#place = place;
     this.#occasion = occasion;
+    this.#page = occasion.lesson?.game ?? place.page;
   }
 
   draw() {
     const place = this.#place;
-    const { page } = place;
+    const [page, { lesson }] = [this.#page, this.#occasion];
     place.dare = null;
     const asked = place.answer("set.about", { page, keys: this.#occasion.keys() });
     if (asked.refusal) return this.#refused(asked.refusal);
-    const about = asked.value;
+    const about = asked.value && { ...asked.value, id: lesson?.id ?? asked.value.id };
     this.about = about;
     if (!about) return null;
+    if (place.params.print && !lesson) {
+      const { name, detail } = this.#occasion.naming(about);
+      return drawSheet(place, about.keys, detail ? `${name} · ${detail}` : name);
+    }
 
     const kept = keptSet(about.id);
     const answers = kept?.answers ?? [];
@@ -62,7 +72,7 @@ export class Solving {
     const at = Math.max(0, Math.min(kept?.at ?? 0, last));
     const isLone = !about.keys.seed && !about.keys.date;
     if (kept && !marking.pending && kept.right !== marked.right) this.#keep(about, marked, {});
-    if (marked.result) place.dare = this.#dare(about, marked, isLone);
+    if (marked.result && !lesson) place.dare = this.#dare(about, marked, isLone);
     keepFocus();
     return html`<section class="board puzzles" aria-busy=${marking.pending}>
       ${
@@ -78,9 +88,14 @@ export class Solving {
   /** @param {Puzzles.About} about @param {Puzzles.Marked} marked @param {number} at */
   #inASet(about, marked, at) {
     const { puzzles, count, beat, result } = marked;
-    const onward = html`<button class="primary" data-move
-      @click=${() => this.#keep(about, marked, { at: result ? count : at + 1 })}>
-      ${t(result ? "puzzles.finish" : "puzzles.next")}${icon("next")}
+    const { lesson } = this.#occasion;
+    const goOn = () =>
+      result && lesson
+        ? lesson.onFinish(keptSet(about.id)?.answers ?? [])
+        : this.#keep(about, marked, { at: result ? count : at + 1 });
+    const label = result ? (lesson ? "hand_in" : "finish") : "next";
+    const onward = html`<button class="primary" data-move @click=${goOn}>
+      ${t(`puzzles.${label}`)}${icon("next")}
     </button>`;
     const note =
       beat === null ? this.#occasion.naming(about).detail : t("puzzles.to_beat", { beat });
@@ -157,7 +172,7 @@ export class Solving {
   async #answer(about, marked, at, answer) {
     const place = this.#place;
     try {
-      const text = await place.ask("set.read", { page: place.page, keys: about.keys, at, answer });
+      const text = await place.ask("set.read", { page: this.#page, keys: about.keys, at, answer });
       const before = keptSet(about.id)?.answers ?? [];
       place.warn(null);
       if (before.length === at) this.#keep(about, marked, { answers: [...before, text], at });
@@ -170,7 +185,7 @@ export class Solving {
    * @param {{answers?: string[], at?: number}} changes */
   #keep({ id, keys }, { count, right }, changes) {
     const { answers = [], at = 0 } = keptSet(id) ?? {};
-    keepSet(id, { page: this.#place.page, keys, count, right, answers, at, ...changes });
+    keepSet(id, { page: this.#page, keys, count, right, answers, at, ...changes });
     this.#place.redraw();
   }
 

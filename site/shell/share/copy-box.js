@@ -1,3 +1,4 @@
+import "./copy-box.css";
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { t } from "../words.js";

@@ -1,7 +1,7 @@
 """An attempt at a challenge. The page holds its record, and plays it as it does any game."""
 
 from outwit._reading import keyed, seed_or_fresh, whole_number
-from outwit.challenges import find
+from outwit.challenges import Challenge, find
 from outwit.record import Record
 
 __all__ = ["give_way", "judge", "next_round", "start"]
@@ -11,7 +11,7 @@ Reply = dict[str, object]  # site/shell/challenge/replies.d.ts gives the shape o
 
 def start(id: str, seed: str, link: str) -> Reply:
     """A new attempt, or the one in a link."""
-    challenge = find(id)
+    challenge = _find(id)
     if not link:
         return challenge.start(seed_or_fresh(seed.strip() or None)).to_data()
     record = keyed("record", Record.from_link, link)
@@ -20,16 +20,16 @@ def start(id: str, seed: str, link: str) -> Reply:
 
 
 def next_round(id: str, record: object) -> Reply:
-    return find(id).next_round(Record.from_data(record)).to_data()
+    return _find(id).next_round(Record.from_data(record)).to_data()
 
 
 def give_way(id: str, record: object) -> Reply:
-    return find(id).give_way(Record.from_data(record)).to_data()
+    return _find(id).give_way(Record.from_data(record)).to_data()
 
 
 def judge(id: str, record: object, beat: str) -> Reply:
     """How the attempt stands, and beside a friend's score if there is one to beat."""
-    challenge, attempt = find(id), Record.from_data(record)
+    challenge, attempt = _find(id), Record.from_data(record)
     marks, score, is_over, is_passed = challenge.judge(attempt)
     friend = keyed("beat", whole_number, beat, 0, challenge.top_score) if beat else None
     return {
@@ -51,3 +51,12 @@ def judge(id: str, record: object, beat: str) -> Reply:
 
 def _compared(own: int, friend: int) -> str:
     return "beaten" if own > friend else "matched" if own == friend else "missed"
+
+
+def _find(id: str) -> Challenge:
+    """One of a trail, or what a teacher has set."""
+    if not id.startswith("class-"):
+        return find(id)
+    from outwit.web.classroom.pupil import played  # the trails start sooner without it
+
+    return played(id)[0].challenge

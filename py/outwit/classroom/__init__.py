@@ -1,0 +1,33 @@
+"""A lesson with no server: one code in, and the whole class's results out.
+
+Private to Outwit's own pages. The codes and the file are formats: see site/docs/class-formats.md.
+
+>>> quiz = Activity.from_join(activity("nim-puzzles-1", size=2, seed=7).join.lower())
+>>> ana = Result.of(quiz, pupil=1, attempt=1, moves=["x", "first"], name="Ana")
+>>> board = Board(quiz)
+>>> board.add(f"10:02 here is mine: {ana.line}").added
+1
+>>> board.add(ana.code).repeated
+1
+"""
+
+from outwit.classroom._activities import Activity, Played, Puzzles, activity, offered
+from outwit.classroom._board import MAX_RESULTS, Board, Row, is_board_file, read_file, write_file
+from outwit.classroom._results import ATTEMPTS, Result, tag
+
+__all__ = [
+    "ATTEMPTS",
+    "MAX_RESULTS",
+    "Activity",
+    "Board",
+    "Played",
+    "Puzzles",
+    "Result",
+    "Row",
+    "activity",
+    "is_board_file",
+    "offered",
+    "read_file",
+    "tag",
+    "write_file",
+]

@@ -1,0 +1,56 @@
+"""A fixed number of rounds of a game: a challenge with no pass mark, where a win is a point."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from outwit import penney, rps
+from outwit.challenges import Challenge, Mark, find
+from outwit.record import Record
+from outwit.words import Message
+
+
+class Races(Challenge):
+    game = "penney"
+    deal_word = "shows"
+    pauses = False
+
+    def _marks(self, record: Record) -> list[Mark]:
+        game, marks = penney.Session.resume(record), []
+        for cursor, event in enumerate(record.events[: record.cursor], 1):
+            game.seek(cursor)
+            if event.startswith("round") and game.last:
+                pick, reply, _, winner = game.last
+                reason = Message("class.race", pick=pick, reply=reply)
+                marks.append(Mark(winner == "Player", reason))
+        return marks
+
+
+class RacesInSecondSeat(Races):
+    pauses = True
+
+    def _deals(self, seed: int) -> list[str]:
+        patterns = ["HHH", "HHT", "HTH", "HTT", "THH", "THT", "TTH", "TTT"]
+        return [f"shows {pattern}" for pattern in self._drawn(seed, patterns)]
+
+
+class Throws(Challenge):
+    game = "rps"
+    pauses = False
+
+    def _marks(self, record: Record) -> list[Mark]:
+        history = rps.Session.resume(record).history
+        return [Mark(each.kind == "own" and each.result == "win") for each in history]
+
+
+def _of(kind: type[Challenge], **options: str) -> Callable[[str, int], Challenge]:
+    return lambda name, rounds: kind(id=name, rounds=rounds, needs=0, why="", options=options)
+
+
+# Each makes its challenge from its name and a number of rounds.
+ROUNDS: dict[str, Callable[[str, int], Challenge]] = {
+    "penney-rounds": _of(Races),
+    "penney-second": _of(RacesInSecondSeat, first="computer"),
+    "nim-games": lambda name, rounds: replace(find("nim-345"), id=name, rounds=rounds, needs=0),
+    "rps-rounds": _of(Throws, opponent="expert"),
+    "rps-random": _of(Throws, opponent="normal"),
+}

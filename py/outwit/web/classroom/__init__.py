@@ -1,0 +1,1 @@
+"""The page of a class: what a pupil joins, and what the teacher sees."""

@@ -1,0 +1,219 @@
+"""A class's board: what it picks out, how it counts, and what it concludes."""
+
+import csv
+import io
+import json
+from collections import Counter
+from fractions import Fraction
+from itertools import pairwise, product
+from math import comb, prod
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from asking import answer
+from outwit import InputError
+from outwit.classroom import (
+    MAX_RESULTS,
+    Board,
+    Result,
+    activity,
+    read_file,
+    statistics,
+    write_file,
+)
+from outwit.words import languages
+from pupils import done
+
+RACES = activity("penney-rounds", 10, seed=1)
+QUIZ = activity("penney-puzzles-1", 5, seed=1)
+THROWS = activity("rps-random", 30, seed=1)
+ANA, BEN, CY, DI = (done(RACES, who, name=name) for who, name in enumerate(["Ana", "Ben", "Cy", "Di"]))
+
+
+def board_of(task, *texts):
+    board = Board(task, "9A", "id")
+    for text in texts:
+        board.add(text)
+    return board
+
+
+def shown(board, lang="en", hides=False, **params):
+    args = {"params": params, "hides": hides, "joins": [], "lang": lang}
+    return answer("classroom", "teacher.shown", board=board.to_data(), **args)
+
+
+def fours(code, gap):
+    return gap.join([code[:4], code[4:8], code[8:]])
+
+
+def test_results_are_picked_out_of_a_chat():
+    slip = CY.code[:5] + ("2" if CY.code[5] != "2" else "3") + CY.code[6:]
+    board = Board(RACES)
+    report = board.add(
+        f"[10:02] Ana: {fours(ANA.code.lower(), ' ')}\n"
+        "10:03 Ben: this game is unbelievable, I lost 8 of 10 since 2027-01-31\n"
+        f"10:03 Ben: {BEN.line} ok?\n\n"
+        f"10:04 Cy: {fours(slip, '-')}\n"
+        "see https://example.org/a1b2c3d4e5f6 or ana2009smith@example.org\n"
+        f"{DI.code},{ANA.code};{BEN.line}"
+    )
+    assert (report.added, report.repeated, len(report.blank)) == (3, 2, 2)
+    assert [(each.beside, each.text) for each in report.unread] == [("Cy", fours(slip, "-"))]
+    assert [(row.names, row.result.score) for row in board.rows()] == [
+        (["Ana"], ANA.score),
+        (["Ben"], BEN.score),
+        ([], DI.score),
+    ]
+
+
+@pytest.mark.parametrize("between", ",;\t")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_results_are_picked_out_of_a_forms_csv(between, encoding):
+    awkward = done(RACES, 9, name='O\'Neil, "Jo"; 李')
+    text = io.StringIO()
+    csv.writer(text, delimiter=between).writerows(
+        [
+            ["Timestamp", "Name", "Your code"],
+            ["2027/01/31 10:02:11 AM GMT+1", "Ana Ruiz", ANA.code],
+            ["31/01/2027 10:03", "Jo", awkward.line],
+        ]
+    )
+    board = board_of(RACES, text.getvalue().encode(encoding).decode("utf-8", "replace"))
+    assert [row.names for row in board.rows()] == [["Ana Ruiz"], [awkward.name]]
+    assert board.unread() == []
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(st.text(), st.text())
+def test_any_name_in_any_text_gives_one_row_that_outlives_its_file(name, around):
+    result = Result.of(RACES, ANA.pupil, 1, ANA.moves, name)
+    [board] = read_file(write_file([board_of(RACES, f"{around} {result.line} {around}")]))
+    assert [row.result for row in board.rows()] == [result]
+
+
+def test_a_repeat_counts_once_and_a_second_attempt_is_shown_as_one():
+    again = done(RACES, 0, attempt=2, name="")
+    copied = Result.of(RACES, BEN.pupil, 1, BEN.moves, "Cy")
+    board = board_of(RACES, again.code, BEN.code, ANA.line, ANA.code, BEN.line, copied.line)
+    assert [(row.names, row.result, row.counts) for row in board.rows()] == [
+        (["Ana"], ANA, True),
+        (["Ana"], Result(RACES, ANA.pupil, 2, again.digits), False),
+        (["Ben", "Cy"], BEN, True),
+    ]
+    assert shown(board)["pupils"] == 2
+    assert "Attempt 2 · not counted" in json.dumps(shown(board, show="pupils"), ensure_ascii=False)
+    assert [row.names for row in board.without(BEN.code).rows()] == [["Ana"], ["Ana"]]
+
+
+def test_two_pupils_who_drew_one_number_are_both_counted_and_flagged():
+    rows = board_of(RACES, *(Result(RACES, 7, 1, (score,)).code for score in (2, 9))).rows()
+    assert [(row.pupil, row.counts, row.is_clash) for row in rows] == [(1, True, True), (2, True, True)]
+
+
+def test_past_its_limit_a_board_refuses_and_keeps_what_it_had():
+    board = board_of(RACES, ANA.code)
+    with pytest.raises(InputError, match="up to 5000"):
+        board.add("\n".join(Result(RACES, n, 1, (3,)).code for n in range(MAX_RESULTS)))
+    with pytest.raises(InputError, match="Save it as CSV"):
+        board.add("PK\x03\x04 a spreadsheet")
+    assert board.entries == [ANA.code]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda text: text[:-20], "not a whole file"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), "version 2"),
+        (lambda text: text.replace('"entries": [', '"entries": [3,'), "not a whole file"),
+        (lambda text: text.replace('"id": "id"', '"id": "../x"'), "not a whole file"),
+    ],
+)
+def test_a_bad_file_is_refused(change, cause):
+    with pytest.raises(InputError, match=cause):
+        read_file(change(write_file([board_of(RACES, ANA.line)])))
+
+
+def test_the_curve_is_what_every_way_of_guessing_gives():
+    for task in QUIZ, activity("rps-puzzles-2", 4, is_own=True, seed=2):
+        results = [done(task, who) for who in range(3)]
+        exact = Counter()
+        for result in results:
+            puzzles = task.puzzles(result.pupil, 1)
+            for guesses in product(*(each.answers for each in puzzles)):
+                score = sum(guess in each.key for guess, each in zip(guesses, puzzles, strict=True))
+                exact[score] += Fraction(1, prod(len(each.answers) for each in puzzles))
+        expected = [exact[score] for score in range(task.size + 1)]
+        assert statistics.expected_counts(results) == pytest.approx(expected)
+    fair = [2 * comb(10, wins) / 1024 for wins in range(11)]
+    assert statistics.expected_counts([ANA, BEN]) == pytest.approx(fair)
+
+
+def test_the_chance_of_straying_is_the_binomials():
+    assert statistics.as_far_by_luck(2, 10, 1 / 2) == pytest.approx(2 * (1 + 10 + 45) / 1024)
+    assert statistics.as_far_by_luck(3, 3, 1 / 3) == pytest.approx(1 / 27)
+    assert statistics.as_far_by_luck(5, 10, 1 / 2) == pytest.approx(1)
+
+
+def test_unlucky_pupils_become_evidence():
+    def headline(pupils):
+        codes = (Result(RACES, n, 1, (3,)).code for n in range(pupils))
+        said, chart = shown(board_of(RACES, *codes))["blocks"]
+        assert chart["series"][1]["points"] == [[3, n + 1] for n in range(pupils)]
+        return f"{said['words']} {said['detail']}"
+
+    assert headline(1).endswith("34 times in 100, so it could be luck.")
+    assert headline(28) == (
+        "The class won 84 of 280 (30%). A fair game would give about 140. "
+        "Luck strays this far less than 1 time in a million."
+    )
+
+
+@pytest.mark.parametrize("task", [QUIZ, activity("nim-puzzles-2", 12, seed=1)])
+def test_each_question_has_its_share_and_its_commonest_slip(task):
+    results = [done(task, who) for who in range(12)]
+    tiles = shown(board_of(task, *(each.line for each in results)), show="questions")["questions"]
+    for at, (puzzle, tile) in enumerate(zip(task.puzzles(), tiles, strict=True)):
+        wrong = [each.moves[at] for each in results if not puzzle.judge(each.moves[at]).is_right]
+        assert tile["share"] == pytest.approx(1 - len(wrong) / 12)
+        assert tile["times"] == max(map(wrong.count, wrong), default=0)
+    # A short code holds the very answers of a short set, and only ticks for a long one.
+    typed = shown(board_of(task, *(each.code for each in results)), show="questions")["questions"]
+    assert typed == (tiles if task is QUIZ else [each | {"wrong": [], "times": 0} for each in tiles])
+
+
+def test_a_class_shows_a_habit_that_one_pupil_cannot():
+    results = [done(THROWS, who) for who in range(28)]  # each throws rock half the time
+    assert statistics.habits(THROWS, results[:1]).throws.standout is None
+    typed = [row.result for row in board_of(THROWS, *(each.code for each in results)).rows()]
+    pooled = statistics.habits(THROWS, typed)
+    throws = [[move[0] for move in each.moves] for each in results]
+    assert pooled.throws.counts == tuple(sum(each.count(it) for each in throws) for it in "RPS")
+    assert pooled.throws.standout == 0
+    assert pooled.repeats == sum(a == b for each in throws for a, b in pairwise(each))
+    after = statistics.habits(THROWS, results).after
+    assert sum(each.counts[0] for each in after) == pooled.repeats
+
+
+@pytest.mark.parametrize("task", [RACES, QUIZ, THROWS, activity("penney-any", seed=1)])
+def test_every_view_has_its_words_and_can_hide_names(task):
+    other = done(activity("nim-puzzles-1", 1, seed=0), 0, name="Secret")
+    board = board_of(task, done(task, 1, name="Secret").line, f"Secret {other.code}", other.line)
+    for view, lang in product(shown(board)["views"], languages()):
+        reply = shown(board, lang, hides=True, show=view)
+        assert reply["blocks"] or reply["questions"]
+        assert len(reply["unread"]) == 2
+        assert "Secret" not in json.dumps([reply["blocks"], [e["beside"] for e in reply["unread"]]])
+
+
+def test_in_the_marks_a_name_stays_text():
+    names = ["=1+1", "007", 'Jo, "J"', "@Ana"]
+    results = [done(QUIZ, who, name=name) for who, name in enumerate(names)]
+    board = board_of(QUIZ, *(each.line for each in results)).to_data()
+    text = answer("classroom", "teacher.marks", board=board, hides=False, lang="en")
+    rows = list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
+    assert [row["Name"] for row in rows] == ["'=1+1", "'007", 'Jo, "J"', "'@Ana"]
+    for row, result in zip(rows, results, strict=True):
+        assert int(row["Score"]) == result.score == sum(int(row[f"Q{n}"]) for n in range(1, 6))
+        assert [row[f"Answer {n}"] for n in range(1, 6)] == list(result.moves)
