@@ -1,14 +1,8 @@
-"""What a board costs for 3,000 pupils, as a ratio to 300: reading a paste, every view, and the CSV.
-
-python tests/benchmarks/class_board.py
-"""
+"""A board's cost for 3,000 pupils, as a ratio to 300: a paste, every view, and the CSV."""
 
 import json
 import sys
-from pathlib import Path
 from time import process_time
-
-sys.path[:0] = [str(Path(__file__).parents[2] / folder) for folder in ("py", "tests")]
 
 from asking import answer
 from outwit.classroom import Board, _board, activity, statistics
@@ -38,7 +32,9 @@ def seconds(task, text):
     statistics._after_each_result.cache_clear()
     start = process_time()
     board = Board(task).to_data()
-    board["entries"] = answer("classroom", "teacher.add", board=board, text=text, joins=[])["entries"]
+    board["entries"] = answer("classroom", "teacher.add", board=board, text=text, joins=[])[
+        "entries"
+    ]
     asked = {"board": board, "hides": False, "lang": "en"}
     for view in answer("classroom", "teacher.shown", params={}, joins=[], **asked)["views"]:
         json.dumps(answer("classroom", "teacher.shown", params={"show": view}, joins=[], **asked))
@@ -54,7 +50,9 @@ def main():
         small = sum(seconds(task, text) for text in classes) / len(classes)
         large = seconds(task, "\n".join(classes))
         ratios.append(large / small)
-        print(f"{task.title}: {small:.2f} s for 300, {large:.2f} s for 3,000: {ratios[-1]:.1f} times")
+        print(
+            f"{task.title}: {small:.2f} s for 300, {large:.2f} s for 3,000: {ratios[-1]:.1f} times"
+        )
     sys.exit(max(ratios) > MOST_RATIO)
 
 

@@ -29,7 +29,9 @@ from pupils import done
 RACES = activity("penney-rounds", 10, seed=1)
 QUIZ = activity("penney-puzzles-1", 5, seed=1)
 THROWS = activity("rps-random", 30, seed=1)
-ANA, BEN, CY, DI = (done(RACES, who, name=name) for who, name in enumerate(["Ana", "Ben", "Cy", "Di"]))
+ANA, BEN, CY, DI = (
+    done(RACES, who, name=name) for who, name in enumerate(["Ana", "Ben", "Cy", "Di"])
+)
 
 
 def board_of(task, *texts):
@@ -109,7 +111,10 @@ def test_a_repeat_counts_once_and_a_second_attempt_is_shown_as_one():
 
 def test_two_pupils_who_drew_one_number_are_both_counted_and_flagged():
     rows = board_of(RACES, *(Result(RACES, 7, 1, (score,)).code for score in (2, 9))).rows()
-    assert [(row.pupil, row.counts, row.is_clash) for row in rows] == [(1, True, True), (2, True, True)]
+    assert [(row.pupil, row.counts, row.is_clash) for row in rows] == [
+        (1, True, True),
+        (2, True, True),
+    ]
 
 
 def test_past_its_limit_a_board_refuses_and_keeps_what_it_had():
@@ -180,7 +185,9 @@ def test_each_question_has_its_share_and_its_commonest_slip(task):
         assert tile["times"] == max(map(wrong.count, wrong), default=0)
     # A short code holds the very answers of a short set, and only ticks for a long one.
     typed = shown(board_of(task, *(each.code for each in results)), show="questions")["questions"]
-    assert typed == (tiles if task is QUIZ else [each | {"wrong": [], "times": 0} for each in tiles])
+    assert typed == (
+        tiles if task is QUIZ else [each | {"wrong": [], "times": 0} for each in tiles]
+    )
 
 
 def test_a_class_shows_a_habit_that_one_pupil_cannot():

@@ -22,7 +22,9 @@ QUIZ = activity("nim-puzzles-2", 5, seed=1)
 def slips(code):
     """Every wrong character, and every swap of neighbours."""
     wrong = {code[:at] + char + code[at + 1 :] for at, char in product(range(len(code)), ALPHABET)}
-    swapped = {code[: at - 1] + code[at] + code[at - 1] + code[at + 1 :] for at in range(1, len(code))}
+    swapped = {
+        code[: at - 1] + code[at] + code[at - 1] + code[at + 1 :] for at in range(1, len(code))
+    }
     return sorted((wrong | swapped) - {code})
 
 
@@ -89,7 +91,9 @@ def test_a_result_of_another_activity_is_named_as_such():
     assert str(code.cause) == "It is from another activity."
     for report in Board(RACES).add(theirs.code, [QUIZ]), Board(RACES).add(theirs.line):
         assert report.added == 0
-        assert [f"{QUIZ.join} (Nim: 5 puzzles" in str(each.cause) for each in report.unread] == [True]
+        assert [f"{QUIZ.join} (Nim: 5 puzzles" in str(each.cause) for each in report.unread] == [
+            True
+        ]
 
 
 def test_activities_that_share_a_tag_are_still_told_apart():
@@ -133,7 +137,9 @@ def test_a_line_survives_mail_and_its_code_survives_a_cut():
     for cut in line[:-30], line[:-30] + line[-29:]:
         board = Board(RACES)
         assert [each.cause.key for each in board.add(cut).unread] == ["class.cut_off"]
-        assert [(row.result.score, row.result.moves) for row in board.rows()] == [(result.score, ())]
+        assert [(row.result.score, row.result.moves) for row in board.rows()] == [
+            (result.score, ())
+        ]
 
 
 def test_pupils_share_questions_if_asked_but_never_flips():

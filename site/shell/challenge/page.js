@@ -80,8 +80,13 @@ const MOST_DISCS = 10;
 
 /** @param {Challenge.Standing} standing @param {string} name */
 function marks({ marks, rounds, needs, score, dare, result }, name) {
-  const open = needs ? "" : ".open"; // a class's rounds have no pass mark
-  const label = t(`challenge.progress${open}`, { played: marks.length, rounds, score, needs });
+  // A class's rounds have no pass mark.
+  const label = t(needs ? "challenge.progress" : "class.progress", {
+    played: marks.length,
+    rounds,
+    score,
+    needs,
+  });
   /** @param {number} at */
   const disc = (at) => {
     const mark = marks[at];
@@ -92,7 +97,7 @@ function marks({ marks, rounds, needs, score, dare, result }, name) {
   };
   return html`<div class="challenge-marks ${rounds > MOST_DISCS ? "many" : ""}">
     <p><span>${dare ? t("challenge.to_beat", { score: dare.score }) : name}</span>
-      <b>${t(`challenge.score${open}`, { score, needs })}</b></p>
+      <b>${t(needs ? "challenge.score" : "class.won", { score, needs })}</b></p>
     <div role="img" aria-label=${label}>${Array.from({ length: rounds }, (_, at) => disc(at))}</div>
   </div>`;
 }

@@ -7,10 +7,10 @@ import { download } from "../download.js";
 import { icon } from "../icons.js";
 import { fold, refusalLine, textField } from "../parts.js";
 import { Solving } from "../puzzles/solving.js";
+import { reasonFor } from "../refusal.js";
 import { route } from "../router.js";
 import { copyBox } from "../share/copy-box.js";
 import { read, write } from "../storage.js";
-import { reasonFor } from "../refusal.js";
 import { t } from "../words.js";
 import { bigCode, codeForm } from "./parts.js";
 

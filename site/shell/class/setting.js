@@ -34,7 +34,7 @@ export function mount(place) {
         what: name,
         size,
         is_own: form.questions === "own",
- joins: keptBoards().map((board) => board.join),
+        joins: keptBoards().map((board) => board.join),
       });
       const id = newId();
       keepBoard({ join, id, name: "", entries: [] });
