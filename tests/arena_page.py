@@ -1,8 +1,11 @@
 """Things that tests and benchmarks do in the arena's page."""
 
+import csv
+
 from playwright.sync_api import expect
 
 ARENA = "#rps/lab?tool=arena"
+CLASS = f"{ARENA}&mode=tournament"
 LONG = 90_000  # a run may have to start several Pythons
 
 
@@ -36,3 +39,10 @@ def run(page, until):
     button(page, "Run").press("Enter")
     wait_for(page, until)
     expect(button(page, "Stop")).to_have_count(0, timeout=LONG)
+
+
+def standings(page):
+    with page.expect_download() as download:
+        button(page, "Save as CSV").first.click()
+    with download.value.path().open(encoding="utf-8-sig", newline="") as file:
+        return {row["Bot"]: row for row in csv.DictReader(file)}

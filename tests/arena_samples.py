@@ -3,6 +3,8 @@
 import io
 import zipfile
 
+from outwit.sandbox.hand_ins import HandIn
+
 ROCK = "output = 'R'\n"
 PAPER = "output = 'P'\n"
 RANDOM = "import random\noutput = random.choice('RPS')\n"
@@ -26,6 +28,10 @@ if played == {round}:
         except BaseException:
             pass
 """
+
+
+def hand_ins(sources):
+    return [HandIn(name, {f"{name}.py": source}) for name, source in sources.items()]
 
 
 def zipped(members):

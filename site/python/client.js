@@ -80,7 +80,9 @@ export class Client {
   allow(ms) {
     clearTimeout(this.#watchdog);
     const giveUp = () => this.#owner.onSilence(this.#waiting[0]?.letter.request ?? "");
-    this.#watchdog = window.setTimeout(giveUp, ms);
+    // In two parts, since a machine that wakes from sleep fires every timer at once.
+    const lastCall = () => (this.#watchdog = window.setTimeout(giveUp, GRACE_MS));
+    this.#watchdog = window.setTimeout(lastCall, ms - GRACE_MS);
   }
 
   /** @param {Port} port @param {News} news */

@@ -4,14 +4,14 @@ import { download } from "../shell/download.js";
 import { icon } from "../shell/icons.js";
 import { chosen } from "../shell/params.js";
 import { refusalLine } from "../shell/parts.js";
-import { notOneOf, Refusal, reasonFor } from "../shell/refusal.js";
+import { notOneOf, reasonFor } from "../shell/refusal.js";
+import { newId } from "../shell/storage.js";
 import { t } from "../shell/words.js";
 import { askEditor, limits } from "./code-view.js";
 import { Editor } from "./editor.js";
-import { readScripts } from "./files.js";
+import { contents } from "./files.js";
 import { Job } from "./job.js";
 import { OpenMenu } from "./open-menu.js";
-import { freshId } from "./saved-code.js";
 
 /**
  * @typedef {import("./saved-code.js").Piece} Piece
@@ -46,7 +46,7 @@ export class CodePane {
   #editor;
   #menu;
 
-  /** @param {Stage} stage @param {Setting} setting */
+  /** @param {import("../shell/place.js").Place<Json>} stage @param {Setting} setting */
   constructor(stage, setting) {
     this.#stage = stage;
     this.#setting = setting;
@@ -103,10 +103,8 @@ export class CodePane {
   /** @param {import("./files.js").NamedFile} file */
   openFile(file) {
     this.#opening.start(this.#stage, async (lease) => {
-      const { scripts, notes } = await readScripts(lease(), [file]);
-      if (!scripts.length) throw new Refusal(notes[0] ?? { key: "sandbox.file.none" });
-      const [name] = await askEditor("name_scripts", { paths: [scripts[0].path] });
-      this.open(name, scripts[0].source);
+      const { name, source } = await lease().call("files.script", {}, await contents([file]));
+      this.open(name, source);
     });
   }
 
@@ -173,7 +171,7 @@ export class CodePane {
   #keep({ name, id = this.#piece.id }) {
     const { saved } = this.#setting;
     // If another tab has changed or deleted it meanwhile, that stands, and this is a new piece.
-    if (saved.find(id)?.source !== this.#piece.source) id = freshId();
+    if (saved.find(id)?.source !== this.#piece.source) id = newId();
     if (id !== this.#piece.id || name !== this.name) name = saved.freeName(name, id);
     [this.#piece, this.#ownName] = [{ id, name, source: this.source }, name];
     saved.keep({ ...this.#piece, saved: Date.now() });

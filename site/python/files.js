@@ -5,8 +5,6 @@ import { Refusal } from "../shell/refusal.js";
 import { redraw, warn } from "../shell/screen.js";
 import { limits } from "./code-view.js";
 
-const MOST_FILES = 2000;
-
 /** @typedef {[path: string, file: File]} NamedFile */
 
 export const isWheel = (/** @type {NamedFile} */ [path]) => /\.whl$/i.test(path);
@@ -47,51 +45,76 @@ export function fileTaker(signal, take) {
   return taker;
 }
 
-/** What was dropped, with the files in any folder. @param {DataTransfer} transfer */
+/** @typedef {{name: string, file?: () => Promise<File>, list?: () => Promise<Item[]>}} Item */
+
+/** What was dropped, with the files in any folder. A drop can be looked into only while it lasts.
+ * @param {DataTransfer} transfer */
 async function dropped(transfer) {
-  const waiting = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!waiting.some((entry) => entry.isDirectory)) return named(transfer.files);
-  /** @type {NamedFile[]} */
-  const files = [];
-  for (const entry of waiting) {
-    if (entry.name.startsWith(".")) continue;
-    if (entry.isFile) {
-      const file = /** @type {FileSystemFileEntry} */ (entry);
-      files.push([entry.fullPath, await new Promise(file.file.bind(file))]);
-    } else waiting.push(...(await inside(/** @type {FileSystemDirectoryEntry} */ (entry))));
-    checkCount(waiting);
-  }
-  return files.sort(([a], [b]) => a.localeCompare(b));
+  const items = [...transfer.items].filter(({ kind }) => kind === "file");
+  const entries = items.flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) return named(transfer.files);
+  // Chromium lists a folder only by its handle on file://, and gives no handle in some frames.
+  const handles = await Promise.all(
+    items.map((/** @type {Json} */ item) => item.getAsFileSystemHandle?.().catch(() => null)),
+  );
+  return walk(handles.every(Boolean) ? handles.map(fromHandle) : entries.map(fromEntry), "", []);
 }
 
-/** A browser lists a folder in batches. @param {FileSystemDirectoryEntry} folder */
-async function inside(folder) {
-  const reader = folder.createReader();
-  /** @type {FileSystemEntry[]} */
-  const entries = [];
-  for (;;) {
-    const batch = await new Promise(reader.readEntries.bind(reader));
-    if (!batch.length) return entries;
-    entries.push(...batch);
-    checkCount(entries);
+/** @param {Item[]} items @param {string} folder @param {NamedFile[]} found */
+async function walk(items, folder, found) {
+  const isVenv = items.some(({ name }) => name === limits.venvMark);
+  for (const { name, file, list } of items.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    if (name.startsWith(".") || limits.litter.includes(name)) continue;
+    if (file) found.push([folder + name, await file()]);
+    else if (list && !isVenv) await walk(await list(), `${folder}${name}/`, found);
+    checkCount(found);
   }
+  return found;
+}
+
+/** @param {Json} handle @returns {Item} */
+function fromHandle(handle) {
+  if (handle.kind === "file") return { name: handle.name, file: () => handle.getFile() };
+  const list = async () => {
+    const items = [];
+    for await (const inner of handle.values()) items.push(fromHandle(inner));
+    return items;
+  };
+  return { name: handle.name, list };
+}
+
+/** @param {Json} entry @returns {Item} */
+function fromEntry(entry) {
+  if (entry.isFile) return { name: entry.name, file: () => new Promise(entry.file.bind(entry)) };
+  const list = async () => {
+    const [reader, items] = [entry.createReader(), /** @type {Item[]} */ ([])];
+    for (;;) {
+      const batch = await new Promise(reader.readEntries.bind(reader));
+      if (!batch.length) return items;
+      items.push(...batch.map(fromEntry));
+    }
+  };
+  return { name: entry.name, list };
 }
 
 /** @param {unknown[]} files */
 function checkCount(files) {
-  if (files.length > MOST_FILES) {
-    throw new Refusal({ key: "sandbox.too_many_files", params: { limit: MOST_FILES } });
+  if (files.length > limits.files) {
+    throw new Refusal({ key: "sandbox.too_many_files", params: { limit: limits.files } });
   }
 }
 
-/** Each file is read to one byte past its limit, which is enough for Python to refuse it.
+/** Each file is read to one byte past its limit, which is enough for Python to refuse it. Of any
+ * other kind of file, the name is enough.
  * @param {NamedFile[]} files @returns {Promise<NamedBytes[]>} */
 export function contents(files) {
   checkCount(files);
   return Promise.all(
     files.map(async (each) => {
       const [path, file] = each;
-      const limit = isZip(each) || isWheel(each) ? limits.file : limits.source;
+      const isScript = limits.endings.some((ending) => path.toLowerCase().endsWith(ending));
+      const limit = isZip(each) || isWheel(each) ? limits.file : isScript ? limits.source : null;
+      if (!limit) return [path, new Uint8Array()];
       try {
         return [path, new Uint8Array(await file.slice(0, limit + 1).arrayBuffer())];
       } catch {
@@ -100,8 +123,3 @@ export function contents(files) {
     }),
   );
 }
-
-/** The scripts among these files, and a note on each that was left out.
- * @param {import("./job.js").Lease} lease @param {NamedFile[]} files */
-export const readScripts = async (lease, files) =>
-  lease.call("files.read", {}, await contents(files));

@@ -2,6 +2,9 @@
 import { redraw, warn } from "../shell/screen.js";
 import { Sandbox } from "./sandbox.js";
 
+/** How many to run at once. One core is left for the page, and each holds a Python of its own. */
+export const SANDBOXES = Math.max(1, Math.min(4, (navigator.hardwareConcurrency || 2) - 1));
+
 /** @type {NamedBytes[]} */
 let wheels = [];
 /** A started Python that nobody is using. @type {Sandbox | null} */
@@ -61,11 +64,16 @@ export class Lease {
 
 /** @typedef {(lease: () => Lease, signal: AbortSignal) => Promise<unknown>} Work */
 
-/** It stops when told to, when it is started again, and when its view goes. */
+/** It stops when told to, when it is started again, and as a rule when its view goes. */
 export class Job {
   /** @type {AbortController | null} */
   #current = null;
   #queue = Promise.resolve();
+  #outlivesView;
+
+  constructor({ outlivesView = false } = {}) {
+    this.#outlivesView = outlivesView;
+  }
 
   get isRunning() {
     return this.#current !== null;
@@ -78,12 +86,12 @@ export class Job {
 
   /** @param {{signal: AbortSignal}} view @param {Work} work */
   async start({ signal: leaving }, work) {
-    if (leaving.aborted) return;
+    if (leaving.aborted && !this.#outlivesView) return;
     this.stop();
     const run = new AbortController();
     const { signal } = run;
     this.#current = run;
-    leaving.addEventListener("abort", this.stop, { signal });
+    if (!this.#outlivesView) leaving.addEventListener("abort", this.stop, { signal });
     warn(null);
     try {
       await work(() => new Lease(signal, leaving), signal);

@@ -1,19 +1,31 @@
 // The worker in which visitors' code runs. See outwit/web/sandboxed.
+
+import { fairClock } from "./clock.js";
 import { tell } from "./serve.js";
 
 const PAGE_BYTES = 65_536;
 const SIGALRM = 14;
 const SNOOZE_MS = 100;
+const HEARTBEAT_MS = 100;
+
+performance.now = fairClock(performance.now.bind(performance)); // Python's own clocks read it too
 
 let deadline = Number.POSITIVE_INFINITY;
+/** The page counts by the wall clock, so while there is time left it is told again how much.
+ * @type {{at: number, beat: (seconds: number) => void} | null} */
+let heart = null;
 
 // Python polls this for signals. It is meant to be memory shared with the page, which a static
 // host cannot grant, but an object that reads the clock does as well. The polling matters too:
 // WebKit cannot end a worker that never leaves WebAssembly.
 const alarmClock = {
   get 0() {
-    if (performance.now() < deadline) return 0;
-    deadline = performance.now() + SNOOZE_MS;
+    const now = performance.now();
+    if (now < deadline) {
+      if (heart && now > heart.at) heart.beat((deadline - now) / 1000);
+      return 0;
+    }
+    [deadline, heart] = [now + SNOOZE_MS, null];
     return SIGALRM;
   },
   set 0(_) {},
@@ -60,7 +72,9 @@ async function start(port, { wasm, core, parts, installers, wheels }) {
 
   /** @param {number} seconds @param {boolean} alarm @param {string} turn */
   function announce(seconds, alarm, turn) {
-    deadline = alarm ? performance.now() + seconds * 1000 : Number.POSITIVE_INFINITY;
+    const now = performance.now();
+    deadline = alarm ? now + seconds * 1000 : Number.POSITIVE_INFINITY;
+    heart = alarm ? { at: now + HEARTBEAT_MS, beat: (left) => announce(left, true, turn) } : null;
     port.postMessage({ turn, seconds });
   }
   const sandboxed = python.pyimport("outwit.web.sandboxed");
@@ -69,9 +83,9 @@ async function start(port, { wasm, core, parts, installers, wheels }) {
 
   port.onmessage = ({ data: { request, files } }) =>
     tell(port, "reply", () => {
-      deadline = Number.POSITIVE_INFINITY;
       const given = files && python.toPy(files);
       const reply = sandboxed.call(request, given);
+      [deadline, heart] = [Number.POSITIVE_INFINITY, null];
       given?.destroy();
       return reply;
     });

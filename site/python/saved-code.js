@@ -60,7 +60,5 @@ export class SavedCode {
   }
 }
 
-export const freshId = () => Math.random().toString(36).slice(2, 10);
-
 /** @param {unknown} saved */
 export const timeOrZero = (saved) => (typeof saved === "number" && new Date(saved).getTime()) || 0;

@@ -7,9 +7,19 @@ import { Job, useWheels } from "./job.js";
 
 /** @type {({file: NamedBytes} & WheelFate)[]} */
 let wheels = [];
-const installing = new Job();
+const installing = new Job({ outlivesView: true });
+
+/** Settles when every wheel that was added has been looked at. */
+export const wheelsSettled = () => installing.settled;
 
 const usable = () => wheels.filter(({ state }) => state !== "refused").map(({ file }) => file);
+
+/** It changes when the libraries do. */
+export const wheelNames = () =>
+  usable()
+    .map(([path]) => path)
+    .sort()
+    .join("/");
 
 /** A wheel cannot be taken out of a running Python, so each change starts a new one.
  * @param {{signal: AbortSignal}} view @param {import("./files.js").NamedFile[]} added */

@@ -1,23 +1,12 @@
 """A class's files in the page: the round robin, its faults, and wheels."""
 
-import csv
-
 from playwright.sync_api import expect
 
-from arena_page import ARENA, LONG, button, give, run, wait_for
+from arena_page import ARENA, CLASS, LONG, button, give, run, standings, wait_for
 from arena_samples import PAPER, RANDOM, ROCK, stuck_in, wheel, zipped
 from outwit.arena.match import Entry, play_match
 from outwit.arena.standings import scores
 from pages import assert_accessible, go
-
-CLASS = f"{ARENA}&mode=tournament"
-
-
-def standings(page):
-    with page.expect_download() as download:
-        button(page, "Save as CSV").first.click()
-    with download.value.path().open(encoding="utf-8-sig", newline="") as file:
-        return {row["Bot"]: row for row in csv.DictReader(file)}
 
 
 def test_a_class_is_ranked_offline_from_the_one_file(visit, one_file):
@@ -34,22 +23,22 @@ def test_a_class_is_ranked_offline_from_the_one_file(visit, one_file):
         ],
     )
     wait_for(page, "4 bots are ready")
-    expect(page.get_by_role("alert")).to_contain_text("Left out “7b/essay.pdf”")
+    expect(page.get_by_role("alert")).to_contain_text("essay: “essay.pdf” is not a .py file")
     expect(page.get_by_text("advice 1.0 is installed")).to_be_visible()
     run(page, "6 matches of 6 played, with seed 3.")
 
     table = standings(page)
-    lead = scores(play_match(Entry("ana/bot", RANDOM), Entry("ben/bot", RANDOM), 3))[0].lead
-    assert table["ana/bot"]["v ben/bot"] == str(lead)
+    lead = scores(play_match(Entry("ana", RANDOM), Entry("ben", RANDOM), 3))[0].lead
+    assert table["ana"]["v ben"] == str(lead)
     assert (table["'=1+1"]["Rank"], table["'=1+1"]["v <b>x</b>"]) == ("1", "1000")
     page.get_by_text("All pairs").click()
     expect(page.locator(".pairs tbody tr").last).to_contain_text("<b>x</b>-1,000")
 
     page.get_by_text("Watch one match").click()
-    page.get_by_label("Opponent").select_option("=1+1")
+    page.get_by_label("Opponent").select_option("<b>x</b>")
     button(page, "Run it again").click()
-    expect(page.get_by_role("img", name="ana/bot v =1+1")).to_be_visible(timeout=LONG)
-    page.get_by_text("4 bots", exact=True).click()
+    expect(page.get_by_role("img", name="=1+1 v <b>x</b>")).to_be_visible(timeout=LONG)
+    page.get_by_text("5 students", exact=True).click()
     assert_accessible(page)
 
     button(page, "Remove =1+1").click()
@@ -71,13 +60,13 @@ def test_every_fault_forfeits_with_its_reason_and_the_rest_play_on(visit, compla
     give(page, sound + [(f"{name}.py", source) for name, (source, _) in failing.items()])
     run(page, "21 matches of 21")
     table = standings(page)
-    assert (table["paper"]["Won"], table["rock"]["Forfeits"]) == ("6", "0")
+    assert (table["paper"]["Won"], table["rock"]["Forfeits"]) == ("1", "0")
     for name, (_, reason) in failing.items():
-        assert table[name]["Forfeits"] == "6"
-        expect(page.get_by_text(f"{name} forfeited 6 matches")).to_contain_text(reason)
+        assert table[name]["Rank"] == ""
+        expect(page.get_by_text(f"{name} did not play")).to_contain_text(reason)
 
     # These two cost a sandbox each time, and strike once turns are no longer announced.
-    page.get_by_text("7 bots", exact=True).click()
+    page.get_by_text("7 students", exact=True).click()
     button(page, "Remove all").click()
     dies = "import os\nn = n + 1 if input else 1\noutput = 'R'\nif n == 5: os._exit(0)"
     give(page, [("rock.py", ROCK), ("sticks.py", stuck_in(9)), ("dies.py", dies)])
@@ -88,6 +77,15 @@ def test_every_fault_forfeits_with_its_reason_and_the_rest_play_on(visit, compla
     assert table["sticks"]["Reason"].startswith("Round 9: It used up its 10 seconds")
     assert table["dies"]["Reason"] == "Round 5: It made Python exit or crash."
     complaints.clear()  # Pyodide logs its own death
+
+    hog = "import sys\nif not input: sys.hoard = bytes(35 * 10**7)\noutput = 'R'"
+    modest = "if not input: bytes(15 * 10**7)\noutput = 'P'"
+    give(page, [("dies.py", hog), ("sticks.py", modest)])
+    wait_for(page, "3 bots are ready")
+    run(page, "3 matches of 3")
+    table = standings(page)
+    assert "memory" in table["dies"]["Reason"]
+    assert (table["sticks"]["Forfeits"], table["rock"]["Forfeits"]) == ("0", "0")
 
 
 def test_stop_keeps_what_was_played_and_the_tournament_can_go_on(new_context, hosted):
@@ -106,7 +104,7 @@ def test_stop_keeps_what_was_played_and_the_tournament_can_go_on(new_context, ho
     wait_for(page, "36 matches of 36")
     table = standings(page)
     assert table.pop("loop")["Forfeits"] == "8"
-    assert {(row["Won"], row["Drawn"]) for row in table.values()} == {("1", "7")}
+    assert {(row["Won"], row["Drawn"]) for row in table.values()} == {("0", "7")}
     go(page, "#rps")
     expect(page.locator("iframe")).to_have_count(0)
 
@@ -145,8 +143,7 @@ def test_a_drop_past_a_limit_is_refused_and_changes_nothing(visit):
     page.locator("h1").dispatch_event("drop", {"dataTransfer": transfer})
     wait_for(page, "2 bots are ready")
     for file, cause in [
-        (("many.zip", zipped({f"{n}.py": ROCK for n in range(199)})), "limit of 200 scripts"),
-        (("bomb.zip", zipped({"a.py": bytes(60_000_000)})), "unpacks to more"),
+        (("many.zip", zipped({f"{n}.py": ROCK for n in range(999)})), "limit of 1,000 students"),
         (("long.py", "#" * 1_000_001), "limit of 1 MB"),
     ]:
         give(page, [file])
@@ -163,4 +160,4 @@ def test_three_files_that_stick_alike_rank_alike_though_the_games_worker_dies(vi
     games_worker.evaluate("setTimeout(close)")
     expect(page.get_by_role("status")).to_contain_text("10 matches of 10", timeout=2 * LONG)
     ranks = {name: row["Rank"] for name, row in standings(page).items()}
-    assert ranks == {"d": "1", "b": "2", "a": "3", "c": "3", "e": "3"}
+    assert ranks == {"d": "1", "b": "2", "a": "", "c": "", "e": ""}

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from arena_page import ARENA, LONG, button, editor, give, run, wait_for, write
 from arena_samples import PAPER, RANDOM
+from outwit.arena import load_bot
 from outwit.arena.ladder import ladder
 from outwit.arena.match import Entry, play_match
 from outwit.arena.standings import scores
@@ -30,6 +31,9 @@ def test_a_bot_climbs_the_ladder_as_it_does_in_cpython(visit):
     editor(page).press("ControlOrMeta+Enter")
     wait_for(page, "of the 8")
 
+    expect(rung(page, "markov")).not_to_contain_text(" to ")
+    page.get_by_text("More options").click()
+    page.get_by_label("Show 95% intervals").check()
     markov = next(bot for bot in ladder() if bot.name == "markov")
     result = play_match(Entry("bot", source), markov, 5)
     score = scores(result)[0]
@@ -47,6 +51,13 @@ def test_a_bot_climbs_the_ladder_as_it_does_in_cpython(visit):
 
     expect(page.get_by_role("group", name="What it printed")).to_contain_text("<b>x</b>")
     expect(page.get_by_text("Only the first 10,000 characters")).to_be_visible()
+    page.set_viewport_size({"width": 1280, "height": 720})
+    code, rungs = (each.bounding_box() for each in (editor(page), page.locator(".ladder")))
+    assert code["x"] + code["width"] < rungs["x"]
+
+    write(page, PAPER)
+    wait_for(page, "from before your change")
+    assert "from before your change" in saved(page, button(page, "Save as CSV"))
     assert_accessible(page)
 
 
@@ -86,7 +97,7 @@ def test_a_fault_is_told_with_its_line_and_round(visit, complaints):
 
 
 def test_a_game_by_hand_with_the_keyboard_alone(visit):
-    page = visit(f"{ARENA}&mode=hand")
+    page = visit(f"{ARENA}&mode=hand&seed=4")
     write(page, "n = n + 1 if input else 1\nif n < 4:")
     page.keyboard.press("Enter")  # which indents
     page.keyboard.type("output = input or 'S'\n")
@@ -106,6 +117,15 @@ def test_a_game_by_hand_with_the_keyboard_alone(visit):
     assert_accessible(page)
     page.keyboard.press("p")
     expect(page.get_by_role("alert")).to_contain_text("Round 4: Its output was 'lizard'")
+
+    source = "import random\ndef throw(mine, theirs):\n print(random.random()); return 'R'"
+    write(page, source)
+    editor(page).press("ControlOrMeta+Enter")
+    page.keyboard.press("p")
+    wait_for(page, "Round 1: your paper beats its rock.")
+    (twin := load_bot(source)(4)).choose()
+    expect(page.get_by_role("group", name="What it printed")).to_have_text(twin.printout.text)
+    assert saved(page, button(page, "Download")) == source
 
 
 def test_code_is_kept_and_travels_by_link_and_file(visit):

@@ -9,10 +9,10 @@ import sys
 
 import pytest
 
-from arena_samples import PAPER, RANDOM, ROCK, stuck_in, wheel, zipped
+from arena_samples import PAPER, RANDOM, ROCK, hand_ins, stuck_in, wheel, zipped
 from hosting import CHECKOUT
 from outwit.arena.tournament import Tournament
-from outwit.terminal import _arena_pool, main
+from outwit.terminal import _arena_pool, _arena_run, _workers, main
 
 
 @pytest.fixture
@@ -64,13 +64,23 @@ def test_folders_zips_wheels_and_namesakes(arena):
     files = {
         "7b/ana/bot.py": b"\xef\xbb\xbfoutput = 'R'\r\n",
         "7b/ben/bot.py": b"# coding: latin-1\n# \xe9\nfrom advice import THROW as output",
-        "late.zip": zipped({"cy/bot.py": ROCK, "essay.pdf": ""}),
+        "7b/ben/venv/lib/six.py": "",
+        "7b/di/essay.pdf": "",
+        "late.zip": zipped({"cy/bot.py": "from aid import output", "cy/aid.py": ROCK}),
         name: library,
     }
-    status, out, err = arena(files, "7b", "late.zip", name, "--csv")
-    leads = {name: float(row["Mean lead"]) for name, row in rows(out).items()}
-    assert (status, leads) == (0, {"ben/bot": 1000, "ana/bot": -500, "late/bot": -500})
-    assert "Left out “late/essay.pdf”" in err
+    status, out, _ = arena(files, "7b", "late.zip", name, "--csv")
+    table = {name: (row["Rank"], row["Mean lead"]) for name, row in rows(out).items()}
+    assert status == 0 and "“essay.pdf” is not a .py file" in rows(out)["di"]["Reason"]
+    assert table == {
+        "ben": ("1", "1000.0"),
+        "ana": ("2", "-500.0"),
+        "cy": ("2", "-500.0"),
+        "di": ("", ""),
+    }
+    assert rows(out)["ben"]["Status"] == "Finished"
+    _, out, _ = arena({}, "7b/*/bot.py", "--seed", "1")
+    assert "ben did not play. Round 1, line 3: It raised ModuleNotFoundError" in out
 
 
 def test_a_bot_that_fails_forfeits_and_the_rest_play_on(arena):
@@ -85,16 +95,17 @@ def test_a_bot_that_fails_forfeits_and_the_rest_play_on(arena):
     status, out, _ = arena(files, *files, "--csv")
     table = rows(out)
     assert (status, table["paper"]["v rock"], table["rock"]["Forfeits"]) == (0, "1000", "0")
-    for name, (_, reason) in failing.items():
-        assert table[name]["v rock"] == "-1000" and reason in table[name]["Reason"]
+    assert all(reason in table[name]["Reason"] for name, (_, reason) in failing.items())
+    assert table["raises"]["v rock"] == table["dies"]["v rock"] == "-1000"
+    assert (table["rock"]["Mean lead"], table["rock"]["v dies"]) == ("-1000.0", "")
 
 
 def test_an_endless_loop_is_ended_and_is_not_waited_for_in_every_match(monkeypatch):
     monkeypatch.setenv("PYTHONHASHSEED", "0")
     ended = []
-    close = _arena_pool._Worker.close
-    monkeypatch.setattr(_arena_pool._Worker, "close", lambda worker: ended.append(close(worker)))
-    tournament = Tournament([*((name, ROCK) for name in "abcde"), ("loop", stuck_in(1))])
+    close = _workers.Worker.close
+    monkeypatch.setattr(_workers.Worker, "close", lambda worker: ended.append(close(worker)))
+    tournament = Tournament(hand_ins(dict.fromkeys("abcde", ROCK) | {"loop": stuck_in(1)}))
     assert list(_arena_pool.play_all(tournament, seed=1, cores=1)) == list(range(1, 16))
     faults = [(score.name, str(score.fault)) for score in tournament.scores if score.fault]
     assert [name for name, fault in faults if "5 seconds" in fault] == ["loop"] * len(faults)
@@ -107,9 +118,9 @@ def test_three_files_that_crash_alike_rank_alike(arena):
     table = rows(arena(files, *files, "--csv", "--jobs", "2")[1])
     assert {name: row["Rank"] for name, row in table.items()} == {
         "b": "1",
-        "a": "2",
-        "c": "2",
-        "e": "2",
+        "a": "",
+        "c": "",
+        "e": "",
     }
 
 
@@ -133,6 +144,7 @@ def test_a_script_after_csv_is_a_bot_and_is_not_written_over(arena, tmp_path):
         (["a.py", "--seed", "x"], "--seed"),
         (["a.py", "--jobs", "0"], "--jobs"),
         (["a.py", "--csv", "nowhere/out.csv"], "Cannot open"),
+        (["a.py", "--csv", "."], "Cannot open"),
         (["a.py", "fast.whl"], "not pure"),
     ],
 )
@@ -163,4 +175,22 @@ def test_ctrl_c_keeps_the_finished_matches(tmp_path):
         process.send_signal(signal.SIGINT)
         out, err = process.communicate()
     assert process.returncode == 130 and "1 match of 3 played" in err
-    assert list(rows(out)) == ["b", "a"]
+    assert [(name, row["Rank"]) for name, row in rows(out).items()] == [
+        ("b", "1"),
+        ("a", "2"),
+        ("c", ""),
+    ]
+    assert rows(out)["b"]["Status"].startswith("Unfinished")
+
+
+def test_ctrl_c_writes_over_no_earlier_results(arena, tmp_path, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+        yield
+
+    monkeypatch.setattr(_arena_run, "play_all", interrupted)
+    files = {"a.py": ROCK, "b.py": PAPER, "old.csv": "precious"}
+    for path in "old.csv", "new.csv":
+        status, out, _ = arena(files, "a.py", "b.py", "--csv", path)
+        assert status == 130 and f"nothing was written to “{path}”" in out
+    assert [file.read_text() for file in tmp_path.glob("*.csv")] == ["precious"]

@@ -13,7 +13,7 @@ from outwit._chance import Chance
 from outwit.arena import match
 from outwit.arena.ladder import ladder
 from outwit.arena.match import ROUNDS, Entry, Side, play_match
-from outwit.arena.standings import MatchScore, scores, sheet, standings
+from outwit.arena.standings import Entrant, MatchScore, scores, sheet, standings
 from outwit.arena.tournament import pairings
 from outwit.web.code import editor
 from outwit.web.rps import _arena_wire
@@ -53,7 +53,7 @@ def test_a_fault_forfeits_the_match_and_keeps_the_rounds_before_it():
     result = play_match(late, ROCK, 1)
     assert [side.throws for side in result] == ["PPP", "RRR"]
     loser, winner = scores(result)
-    assert (loser.lead, winner.lead, winner.fault) == (-ROUNDS, ROUNDS, None)
+    assert (loser.lead, winner.lead, winner.fault) == (-ROUNDS, None, None)
     assert str(loser.fault).startswith("Round 4")
 
 
@@ -65,27 +65,16 @@ def test_two_broken_bots_both_forfeit():
 def test_time_adds_up_over_the_match_on_the_slow_bot_alone(monkeypatch):
     clock = SimpleNamespace(now=0)
     monkeypatch.setitem(sys.modules, "clock", clock)
-    monkeypatch.setattr(match, "perf_counter", lambda: clock.now)
+    monkeypatch.setattr(match, "now", lambda: clock.now)
     rock, slow = play_match(ROCK, Entry("slow", "import clock\nclock.now += 1\noutput = 'P'"), 1)
     assert rock.fault is None
     assert slow.fault.round == 6 and "5 seconds" in str(slow.fault)
 
 
-def test_the_bot_that_filled_the_memory_forfeits_and_not_the_one_that_found_it_full(monkeypatch):
-    monkeypatch.setitem(sys.modules, "memory", SimpleNamespace(full=False))
-    hog = """
-import memory
-class Hoard:
-    def __del__(self, memory=memory):
-        memory.full = False
-if not input:
-    hoard, memory.full = Hoard(), True
-output = "R"
-"""
-    modest = "import memory\nif input and memory.full: raise MemoryError\noutput = 'R'"
-    innocent, guilty = play_match(Entry("modest", modest), Entry("hog", hog), 1)
-    assert innocent.fault is None and "memory" in str(guilty.fault)
-    guilty, innocent = play_match(Entry("hog", "raise MemoryError"), ROCK, 1)
+def test_a_memory_error_is_not_put_down_to_the_opponent(monkeypatch):
+    monkeypatch.setitem(sys.modules, "once", SimpleNamespace(errors=[MemoryError]))
+    flaky = "import once\nif once.errors: raise once.errors.pop()\noutput = 'R'"
+    guilty, innocent = play_match(Entry("flaky", flaky), ROCK, 1)
     assert innocent.fault is None and "memory" in str(guilty.fault)
 
 
@@ -99,7 +88,7 @@ def test_the_interval_holds_a_fair_match_about_95_times_in_100():
 def test_the_ladder_is_in_order_of_strength():
     bots = {entry.name: entry for entry in ladder()}
     played = [s for a, b in pairings(bots) for s in scores(play_match(bots[a], bots[b], 1))]
-    lines = {line.name: line for line in standings(played)}
+    lines = {line.name: line for line in standings(map(Entrant, bots), played)}
     assert len(lines) == 8 and not any(score.fault for score in played)
     for lower, upper in pairwise(bots):
         if (lower, upper) == ("history", "prediction"):  # level, as the manual says
@@ -121,12 +110,13 @@ def test_standings_worked_by_hand():
         for a, b, n, m in matches
         for score in (MatchScore(a, b, n, m), MatchScore(b, a, -n, m))
     ]
-    assert [line[:8] for line in standings(played)] == [
+    entrants = [*map(Entrant, "abc")]
+    assert [line[:8] for line in standings(entrants, played)] == [
         (1, "a", 40, 15, 65, 1, 1, 0),
         (1, "b", 40, 25, 55, 1, 0, 1),
         (3, "c", -80, -100, -60, 0, 1, 1),
     ]
-    assert [row[-3:] for row in sheet(played)[1:]] == [
+    assert [row[10:13] for row in sheet(entrants, played, 1, None)[1:]] == [
         [None, 100, -20],
         [-100, None, 180],
         [20, -180, None],

@@ -2,7 +2,7 @@
 
 import pytest
 
-from arena_samples import PAPER, RANDOM, ROCK
+from arena_samples import PAPER, RANDOM, ROCK, hand_ins
 from outwit import InputError
 from outwit._chance import Chance
 from outwit.arena import match
@@ -29,7 +29,8 @@ def downfall(name, opponent, round):
 
 def see_through(tournament, fixture, losses):
     def watch(seat, round, _):
-        if kind := downfall(fixture.names[seat], fixture.names[1 - seat], round):
+        kind = downfall(fixture.names[seat], fixture.names[1 - seat], round)
+        if kind and not fixture.rulings[seat]:
             raise Down(Loss(kind, seat, round, was_used=False))
 
     while not fixture.walkover:
@@ -44,7 +45,7 @@ def see_through(tournament, fixture, losses):
 
 def hold(scripts, workers=1, order=0, stop_after=None, earlier=()):
     chance = Chance(order)
-    tournament = Tournament(chance.shuffled(list(scripts.items())))
+    tournament = Tournament(chance.shuffled(hand_ins(scripts)))
     tournament.record(earlier)
     running, losses = [], []
     while tournament.played not in (tournament.total, stop_after):
@@ -56,7 +57,12 @@ def hold(scripts, workers=1, order=0, stop_after=None, earlier=()):
 
 
 def table(tournament):
-    return [list(map(str, row)) for row in sheet(tournament.scores)]
+    return [list(map(str, row)) for row in sheet(tournament.entrants, tournament.scores, 1, "")]
+
+
+def ranking(scripts):
+    tournament, _ = hold(scripts)
+    return standings(tournament.entrants, tournament.scores)
 
 
 def test_the_order_the_number_of_workers_and_a_stop_change_nothing():
@@ -73,14 +79,33 @@ def test_the_order_the_number_of_workers_and_a_stop_change_nothing():
 def test_three_identical_broken_files_rank_alike(broken):
     source = "1 / 0" if broken == "raises" else ROCK
     scripts = {broken + "'" * copy: source for copy in range(3)} | {"a": ROCK, "z": PAPER}
-    lines = standings(hold(scripts)[0].scores)
-    assert [(line.rank, line.forfeits) for line in lines] == [(1, 0), (2, 0), *[(3, 4)] * 3]
+    last = 3 if broken == "time in 4" else None
+    ranks = [(line.rank, line.forfeits) for line in ranking(scripts)]
+    assert ranks == [(1, 0), (2, 0), *[(last, 4)] * 3]
+
+
+def test_no_broken_bot_changes_the_lead_of_another():
+    sound = {"rock": ROCK, "paper": PAPER, "dice": RANDOM}
+    never = {"typo": "if", "raises": "1 / 0", "time in 1": ROCK}
+    alone = ranking(sound)
+    assert ranking(sound | never)[:3] == alone
+    assert {(line.rank, line.lead, line.won) for line in ranking(sound | never)[3:]} == {
+        (None, None, 0)
+    }
+    *beside, late = ranking(sound | {"crash in 9": PAPER})
+    assert [line[:5] for line in beside] == [line[:5] for line in alone]
+    assert (late.rank, late.lead, late.forfeits) == (4, -1000, 3)
+    assert [line[:3] for line in ranking({"rock": ROCK, "crash in 9": PAPER})] == [
+        (1, "rock", None),
+        (2, "crash in 9", -1000),
+    ]
 
 
 def test_a_bot_that_never_starts_is_waited_for_twice_and_lifts_no_broken_bot():
     scripts = dict.fromkeys(["time in 1", *"abcuvw"], ROCK) | {"b raises": "1 / 0"}
     tournament, losses = hold(scripts)
-    forfeits = {line.name: line.forfeits for line in standings(tournament.scores) if line.forfeits}
+    lines = standings(tournament.entrants, tournament.scores)
+    forfeits = {line.name: line.forfeits for line in lines if line.forfeits}
     assert (forfeits, losses) == ({"time in 1": 7, "b raises": 7}, ["time in 1"] * 2)
 
 
@@ -103,8 +128,10 @@ def test_a_bot_that_sticks_even_when_ruled_out_does_not_get_to_start():
 
 
 def test_a_lone_bot_meets_the_ladder_and_no_bot_is_refused():
-    assert list(Tournament([("rock.py", ROCK)]).bots)[:2] == ["rock (2)", "rock"]
-    assert Tournament([("a.py", ROCK), ("b.py", ROCK)]).total == 1
-    assert Tournament([("a.py", ROCK), ("b.py", ROCK)], with_ladder=True).total == 45
+    assert list(Tournament(hand_ins({"rock": ROCK})).bots)[:2] == ["rock (2)", "rock"]
+    assert Tournament(hand_ins({"a": ROCK, "b": ROCK})).total == 1
+    assert Tournament(hand_ins({"a": ROCK, "b": ROCK}), with_ladder=True).total == 45
     with pytest.raises(InputError, match="no bot"):
         Tournament([])
+    with pytest.raises(InputError, match="200 students"):
+        Tournament(hand_ins(dict.fromkeys(map(str, range(201)), ROCK)))

@@ -70,7 +70,7 @@ def test_the_arena_is_imported_only_when_it_is_asked_for():
     script = """if True:
         import sys, outwit.web.rps.play
         from outwit import rps
-        assert "outwit.rps._arena" not in sys.modules
+        assert "outwit.arena" not in sys.modules
         assert all(hasattr(rps, name) and name in dir(rps) for name in rps.__all__)
         assert not hasattr(rps, "lizard")
     """

@@ -1,17 +1,20 @@
 """One match between two bots, and the referee's rules for time and faults."""
 
+import gc
+import io
 import sys
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from time import perf_counter
 from typing import NamedTuple
 
 from outwit._chance import Chance
-from outwit.arena.script import LETTERS, BotError, ScriptBot, in_round, load_bot
+from outwit.arena.forms import LETTERS
+from outwit.arena.script import BotError, ScriptBot, compile_bot, in_round
 from outwit.rps import Bot, Throw, opponent
+from outwit.sandbox.clock import now
 from outwit.sandbox.faults import Overrun, overrun
-from outwit.sandbox.limits import SECONDS
+from outwit.sandbox.limits import MAX_MEMORY, SECONDS
 from outwit.sandbox.program import Printout
+from outwit.words import Message
 
 ROUNDS = 1000
 
@@ -19,17 +22,18 @@ Watch = Callable[[int, int, float], None]  # told the seat, round and seconds le
 # For each seat, a fault that is known beforehand. It strikes in its round, without the wait.
 Rulings = tuple[BotError | None, BotError | None]
 
-_compiled = lru_cache(maxsize=256)(load_bot)
-
 
 class Entry(NamedTuple):
     """A bot's name and source. With no source, it is the built-in opponent of that name."""
 
     name: str
     source: str | None = None
+    helpers: dict[str, str] | None = None
 
     def bot(self, seed: int) -> Bot:
-        return opponent(self.name, seed) if self.source is None else _compiled(self.source)(seed)
+        if self.source is None:
+            return opponent(self.name, seed)
+        return compile_bot(self.source)(seed, self.helpers)
 
 
 class Side(NamedTuple):
@@ -39,9 +43,14 @@ class Side(NamedTuple):
     throws: str = ""
     fault: BotError | None = None
     printout: Printout | None = None
+    warning: Message | None = None
 
 
 Result = tuple[Side, Side]
+
+
+class CrowdedError(Exception):
+    """The memory ran out, and who filled it is unknown. Play again, `weighed`, in a new Python."""
 
 
 def penalty(kind: Overrun, round: int) -> BotError:
@@ -69,7 +78,7 @@ class _Seat:
             return
         if self.watch:
             self.watch(self.number, round, self.seconds_left)
-        start = perf_counter()
+        start = now()
         try:
             if self.bot is None:
                 self.bot = self.entry.bot(self.seed)
@@ -81,19 +90,19 @@ class _Seat:
         except MemoryError:
             self.fault = penalty("memory", round)
         if self.entry.source is not None:  # a slow phone must not hand out wins over `expert`
-            self.seconds_left -= perf_counter() - start
+            self.seconds_left -= now() - start
         if self.seconds_left < 0 and not self.fault:
             self.fault = penalty("time", round)
 
     def leave(self, rounds: int) -> Side:
         if self.watch and self.bot:  # a script's finalisers run now, on its own clock
             self.watch(self.number, min(rounds + 1, ROUNDS), max(self.seconds_left, 1))
-        printout = None
+        printout = warning = None
         if isinstance(self.bot, ScriptBot):
-            printout = self.bot.printout
+            printout, warning = self.bot.printout, self.bot.warning
             self.bot.close()
         letters = "".join([LETTERS[throw] for throw in self.throws[:rounds]])
-        return Side(self.entry.name, letters, self.fault, printout)
+        return Side(self.entry.name, letters, self.fault, printout, warning)
 
 
 def play_match(
@@ -102,36 +111,45 @@ def play_match(
     seed: int,
     watch: Watch | None = None,
     rulings: Rulings = (None, None),
+    weighed: bool = False,
 ) -> Result:
     """Play until the last round or the first fault. Luck hangs on the seed and the two names.
 
     A turn that never ends cannot be stopped from in here. That is for whoever passes `watch`.
+    In a `weighed` match, the bot whose turn leaves less than half of the memory free forfeits.
     """
     one = _Seat(first, Chance(seed, first.name, second.name).next_seed(), 0, watch, rulings[0])
     two = _Seat(second, Chance(seed, second.name, first.name).next_seed(), 1, watch, rulings[1])
     recursion_limit = sys.getrecursionlimit()
-    for round in range(1, ROUNDS + 1):
-        one.turn(round, two.throws)
-        two.turn(round, one.throws)
-        if one.fault or two.fault:
-            break
-    sys.setrecursionlimit(recursion_limit)
+    try:
+        _play(one, two, weighed)
+    finally:
+        sys.setrecursionlimit(recursion_limit)
     played = min(len(one.throws), len(two.throws))
-    sides = [one.leave(played), two.leave(played)]
-    for seat, other in (one, two), (two, one):
-        # The two share one memory: the bot that found it full need not be the one that filled it.
-        starved = seat.fault and seat.fault.kind == "memory" and not other.fault
-        if starved and _copes_alone(seat, other.throws, round):
-            blame = penalty("memory", round)
-            sides[seat.number] = sides[seat.number]._replace(fault=None)
-            sides[other.number] = sides[other.number]._replace(fault=blame)
-    return sides[0], sides[1]
+    return one.leave(played), two.leave(played)
 
 
-def _copes_alone(seat: _Seat, throws: Sequence[Throw], rounds: int) -> bool:
-    """Whether a bot gets through the same rounds when its opponent is only a list of throws."""
-    again = _Seat(seat.entry, seat.seed, seat.number, seat.watch, seat.ruling)
-    for round in range(1, rounds + 1):
-        if not again.fault:
-            again.turn(round, throws)
-    return again.leave(rounds).fault is None
+def _play(one: _Seat, two: _Seat, weighed: bool) -> None:
+    for round in range(1, ROUNDS + 1):
+        for seat, other in (one, two), (two, one):
+            seat.turn(round, other.throws)
+            # The two share one memory, so the bot that finds it full need not have filled it.
+            # That bot has been emptied, and if half is free now then it had its half.
+            starved = seat.fault is not None and seat.fault.kind == "memory"
+            if starved:
+                gc.collect()
+            if (weighed or starved) and not _is_half_free():
+                if not weighed:
+                    raise CrowdedError
+                seat.fault = seat.fault or penalty("memory", round)
+                return
+        if one.fault or two.fault:
+            return
+
+
+def _is_half_free() -> bool:
+    try:
+        io.BufferedReader(io.BytesIO(), MAX_MEMORY // 2)  # reserves it, and never fills it
+    except MemoryError:
+        return False
+    return True

@@ -1,16 +1,15 @@
-"""Bots in the protocol of rpscontest.com: a script that reads `input` and sets `output`."""
+"""A visitor's source as a bot, and what is said when it fails."""
 
-import reprlib
+import warnings
+from collections.abc import Mapping
+from functools import lru_cache
 from types import CodeType
 
-from outwit._errors import excerpt
+from outwit.arena.forms import LETTERS, Function, Outline, find_function, letter, outline
 from outwit.rps import Throw
 from outwit.sandbox.faults import CodeError, Kind
-from outwit.sandbox.program import Program, compile_source
+from outwit.sandbox.program import Program, compile_source, source_text
 from outwit.words import Message
-
-LETTERS = "RPS"
-_THROWS = dict(zip(LETTERS, Throw, strict=True))
 
 
 class BotError(CodeError):
@@ -35,22 +34,24 @@ class BotError(CodeError):
 
 
 def in_round(fault: CodeError, round: int | None) -> BotError:
-    cause = fault.cause
-    if fault.kind == "called_text":
-        cause = Message("arena.fault.called_text", cause=cause)
-    return BotError(cause, fault.line, round, fault.kind)
+    return BotError(fault.cause, fault.line, round, fault.kind)
 
 
 class ScriptBot:
-    """Runs a whole script once a round, with variables that last for the match."""
+    """Runs a script once a round, or else calls the function that it defines. Variables last."""
 
-    def __init__(self, code: CodeType, seed: int | None = None) -> None:
-        self._program = Program(code, seed)
-        self._program.variables["output"] = ""
-        self.printout = self._program.printout
-        self._input = ""
-        self._round = 1
+    def __init__(self, program: Program, shape: Outline) -> None:
+        self._program, self._is_script = program, shape.is_script
+        self._function: Function | None = None
+        self.printout, self.warning = program.printout, shape.warning
+        self._mine = self._theirs = ""
         self._choice: Throw | None = None
+        if shape.is_script:
+            program.variables["output"] = ""
+
+    @property
+    def _round(self) -> int:
+        return len(self._mine) + 1
 
     def choose(self) -> Throw:
         """This round's throw, however often it is asked for. A fault raises BotError."""
@@ -61,10 +62,12 @@ class ScriptBot:
     def observe(self, own: Throw, other: Throw) -> None:
         if self._choice is None:
             self._run()  # a replay never asks, but a script learns only by running
-        self._input, self._choice = LETTERS[other], None
-        self._round += 1
+        self._mine += LETTERS[own]
+        self._theirs += LETTERS[other]
+        self._choice = None
 
     def close(self) -> None:
+        self._function = None
         self._program.close()
 
     def __repr__(self) -> str:
@@ -74,7 +77,12 @@ class ScriptBot:
         try:
             output = self._program.call(self._output)
         except CodeError as fault:
-            raise in_round(fault, self._round) from None
+            cause = fault.cause
+            if fault.kind == "called_text" and self._is_script:
+                cause = Message("arena.fault.called_text", cause=cause)
+            elif fault.kind == "memory":
+                self.close()
+            raise BotError(cause, fault.line, self._round, fault.kind) from None
         if isinstance(output, Message):
             raise BotError(output, round=self._round)
         return output
@@ -82,35 +90,56 @@ class ScriptBot:
     def _output(self) -> Throw | Message:
         """The throw, or why there is none. Even to look at an object may run the bot's code."""
         variables = self._program.variables
-        variables["input"] = self._input
-        exec(self._program.code, variables)
-        output = variables.get("output", "")
-        if isinstance(output, str) and output in _THROWS:
-            return _THROWS[output]
-        if isinstance(output, str) and not output:
+        if self._is_script:
+            variables["input"] = self._theirs[-1:]
+            exec(self._program.code, variables)
+            output = variables.get("output", "")
+            if isinstance(output, str) and not output:
+                return Message("arena.fault.no_output")
+            return letter(output, "arena.fault.bad_output")
+        if not self._function:
+            exec(self._program.code, variables)
+            self._function = find_function(variables)
+        if not self._function:
             return Message("arena.fault.no_output")
-        return Message("arena.fault.bad_output", output=excerpt(reprlib.repr(output)))
+        return self._function(self._mine, self._theirs)
 
 
 class BotMaker:
-    """A compiled script. Each call gives a fresh bot, whose chance comes from the seed."""
+    """A compiled source. Each call gives a fresh bot, whose chance comes from the seed."""
 
-    def __init__(self, code: CodeType) -> None:
-        self._code = code
+    def __init__(self, code: CodeType, shape: Outline) -> None:
+        self._code, self._shape = code, shape
+        self.warning = shape.warning
 
-    def __call__(self, seed: int | None = None) -> ScriptBot:
-        return ScriptBot(self._code, seed)
+    def __call__(
+        self, seed: int | None = None, helpers: Mapping[str, str] | None = None
+    ) -> ScriptBot:
+        program = Program(self._code, seed, helpers, is_main=self._shape.is_script)
+        return ScriptBot(program, self._shape)
 
     def __repr__(self) -> str:
         return "<maker of script bots: call it for a fresh one>"
 
 
-def load_bot(source: str | bytes) -> BotMaker:
-    """Compile a script, without running it, into a maker of fresh bots: `load_bot(text)(seed=1)`.
-
-    The bots run in this process, with its rights, and with no limit on time or memory.
-    """
+@lru_cache(maxsize=256)
+def compile_bot(text: str) -> BotMaker:
     try:
-        return BotMaker(compile_source(source))
+        return BotMaker(code := compile_source(text), outline(source_text(text), code))
     except CodeError as fault:
         raise in_round(fault, None) from None
+
+
+def load_bot(source: str | bytes) -> BotMaker:
+    """Compile a bot, without running it, into a maker of fresh bots: `load_bot(text)(seed=1)`.
+
+    It defines `throw(mine, theirs)`, freeCodeCamp's `player` or a Kaggle agent, or it sets
+    `output`. The bots run in this process, with its rights, and with no limit on time or memory.
+    """
+    try:
+        maker = compile_bot(source_text(source))
+    except CodeError as fault:
+        raise in_round(fault, None) from None
+    if maker.warning:
+        warnings.warn(str(maker.warning), stacklevel=2)
+    return maker

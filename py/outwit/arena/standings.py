@@ -1,7 +1,9 @@
 """From throws to scores, and from scores to a ranking. Each figure has its 95% interval."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from math import hypot, sqrt
+from statistics import fmean, stdev
 from typing import Literal, NamedTuple
 
 from outwit.arena.match import ROUNDS, Result
@@ -16,36 +18,48 @@ _T95 = 2.093  # Student's t, with one degree of freedom fewer than there are str
 _POINTS = {a.letter + b.letter: (a == b.beater) - (b == a.beater) for a in Throw for b in Throw}
 
 
+class Entrant(NamedTuple):
+    """Someone who gets a line. With a `problem`, they have no bot."""
+
+    name: str
+    file: str | None = None
+    problem: Message | None = None
+    note: Message | None = None
+
+
 class MatchScore(NamedTuple):
     """A match from one bot's side: its wins less its losses, give or take what luck could do."""
 
     name: str
     opponent: str
-    lead: int
+    lead: int | None  # none if the opponent forfeited, which says nothing of this bot's strength
     margin: float
     fault: BotError | None = None  # why this bot forfeited, if it did
+    warning: Message | None = None
 
     @property
     def verdict(self) -> Verdict:
         """A lead that luck could explain is a draw."""
-        if abs(self.lead) <= self.margin:
+        if self.lead is not None and abs(self.lead) <= self.margin:
             return "drawn"
-        return "won" if self.lead > 0 else "lost"
+        return "won" if self.lead is None or self.lead > 0 else "lost"
 
 
 class Standing(NamedTuple):
-    """One line of the ranking. The lead is a mean over the bot's finished matches."""
+    """One line of the ranking. The lead is a mean over the bot's matches that have one."""
 
-    rank: int
+    rank: int | None  # none if it has not played
     name: str
-    lead: float
-    low: float
-    high: float
-    won: int
-    drawn: int
-    lost: int
-    forfeits: int
-    fault: Message | None  # the reason for one of the forfeits
+    lead: float | None = None
+    low: float | None = None
+    high: float | None = None
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    forfeits: int = 0
+    fault: Message | None = None  # why it did not play, or the reason for one of its forfeits
+    file: str | None = None
+    note: Message | None = None
 
 
 def points(result: Result) -> list[int]:
@@ -55,16 +69,17 @@ def points(result: Result) -> list[int]:
 
 
 def scores(result: Result) -> tuple[MatchScore, MatchScore]:
-    """A match from each side. To forfeit is to lose every round."""
+    """A match from each side. To forfeit is to lose every round, but the other wins none."""
     first, second = result
+    leads: list[int | None]
     if first.fault or second.fault:
-        leads, margin = [-ROUNDS if side.fault else ROUNDS for side in result], 0.0
+        leads, margin = [-ROUNDS if side.fault else None for side in result], 0.0
     else:
         rounds = points(result)
         leads, margin = [sum(rounds), -sum(rounds)], _margin(rounds)
     return (
-        MatchScore(first.name, second.name, leads[0], margin, first.fault),
-        MatchScore(second.name, first.name, leads[1], margin, second.fault),
+        MatchScore(first.name, second.name, leads[0], margin, first.fault, first.warning),
+        MatchScore(second.name, first.name, leads[1], margin, second.fault, second.warning),
     )
 
 
@@ -72,42 +87,68 @@ def _margin(rounds: Sequence[int]) -> float:
     """Bots win and lose in streaks, so luck is judged from whole stretches, not single rounds."""
     size = len(rounds) // _STRETCHES
     leads = [sum(rounds[start : start + size]) for start in range(0, len(rounds), size)]
-    mean = sum(leads) / _STRETCHES
-    variance = sum((lead - mean) ** 2 for lead in leads) / (_STRETCHES - 1)
-    return _T95 * sqrt(variance * _STRETCHES)
+    return _T95 * stdev(leads) * sqrt(_STRETCHES)
 
 
 def interval(lead: float, margin: float) -> tuple[float, float]:
     return max(lead - margin, -ROUNDS), min(lead + margin, ROUNDS)
 
 
-def standings(finished: Iterable[MatchScore]) -> list[Standing]:
-    """Bots by their mean lead, best first. Equal leads share a rank."""
-    by_bot: dict[str, list[MatchScore]] = {}
+def standings(entrants: Iterable[Entrant], finished: Iterable[MatchScore]) -> list[Standing]:
+    """Bots by their mean lead, best first, and then those that have not played.
+
+    Equal leads share a rank. A bot that has never got through round 1 has not played, and its
+    matches count for nobody.
+    """
+    by_bot: dict[str, list[MatchScore]] = defaultdict(list)
     for score in sorted(finished, key=lambda score: (score.name, score.opponent)):
-        by_bot.setdefault(score.name, []).append(score)
-    lines = sorted(map(_standing, by_bot.values()), key=lambda line: -line.lead)
-    leads = [line.lead for line in lines]
-    return [line._replace(rank=leads.index(line.lead) + 1) for line in lines]
+        by_bot[score.name].append(score)
+    players = {name for name, matches in by_bot.items() if any(map(_got_going, matches))}
+    lines = [_standing(entrant, by_bot[entrant.name], players) for entrant in entrants]
+    lines.sort(key=lambda line: (line.name not in players, -(line.lead or 0), line.name))
+    leads = [line.lead or 0 for line in lines]
+    return [
+        line._replace(rank=leads.index(line.lead or 0) + 1) if line.name in players else line
+        for line in lines
+    ]
 
 
-def _standing(matches: list[MatchScore]) -> Standing:
-    lead = sum(score.lead for score in matches) / len(matches)
-    low, high = interval(lead, hypot(*(score.margin for score in matches)) / len(matches))
-    verdicts = [score.verdict for score in matches]
+def _got_going(score: MatchScore) -> bool:
+    return score.fault is None or (score.fault.round or 1) > 1
+
+
+def _standing(entrant: Entrant, matches: list[MatchScore], players: set[str]) -> Standing:
+    note = next((score.warning for score in matches if score.warning), entrant.note)
+    line = Standing(None, entrant.name, file=entrant.file, note=note)
+    if entrant.name not in players:
+        faults = [score.fault.message for score in matches if score.fault]
+        return line._replace(fault=faults[0] if faults else entrant.problem, forfeits=len(faults))
+    counted = [score for score in matches if score.opponent in players]
+    verdicts = [score.verdict for score in counted]
     won, drawn, lost = verdicts.count("won"), verdicts.count("drawn"), verdicts.count("lost")
-    faults = [score.fault.message for score in matches if score.fault]
-    fault = faults[0] if faults else None
-    return Standing(0, matches[0].name, lead, low, high, won, drawn, lost, len(faults), fault)
+    faults = [score.fault.message for score in counted if score.fault]
+    line = line._replace(won=won, drawn=drawn, lost=lost, forfeits=len(faults))
+    if not (leads := [score.lead for score in counted if score.lead is not None]):
+        return line
+    lead = fmean(leads)
+    low, high = interval(lead, hypot(*(score.margin for score in counted)) / len(leads))
+    return line._replace(lead=lead, low=low, high=high, fault=faults[0] if faults else None)
 
 
-def sheet(finished: Sequence[MatchScore]) -> list[list[object]]:
-    """Rows for a spreadsheet: the standings, then a column of leads against each opponent."""
-    lines = standings(finished)
+def sheet(
+    entrants: Iterable[Entrant], finished: Sequence[MatchScore], seed: int, state: Message
+) -> list[list[object]]:
+    """Rows for a spreadsheet: the standings, the leads against each opponent, and their source."""
+    lines = standings(entrants, finished)
+    ranked = [line.name for line in lines if line.rank]
     leads = {(score.name, score.opponent): score.lead for score in finished}
-    rows: list[list[object]] = [[Message(f"arena.column.{field}") for field in Standing._fields]]
-    rows[0] += [Message("arena.column.against", name=line.name) for line in lines]
+    names = *Standing._fields, "seed", "status"
+    heads = [Message(f"arena.column.{name}") for name in names]
+    against = [Message("arena.column.against", name=name) for name in ranked]
+    split = names.index("file")
+    rows: list[list[object]] = [[*heads[:split], *against, *heads[split:]]]
     for line in lines:
         cells = [round(cell, 1) if isinstance(cell, float) else cell for cell in line]
-        rows.append([*cells, *(leads.get((line.name, other.name)) for other in lines)])
+        pairs = [leads.get((line.name, other)) if line.rank else None for other in ranked]
+        rows.append([*cells[:split], *pairs, *cells[split:], seed, state])
     return rows

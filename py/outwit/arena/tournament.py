@@ -15,21 +15,26 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from outwit._errors import InputError
+from outwit.arena.forms import NAMES
 from outwit.arena.ladder import ladder
 from outwit.arena.match import Entry, Result, Rulings, Side, penalty
 from outwit.arena.script import BotError
-from outwit.arena.standings import MatchScore
-from outwit.sandbox.names import Script, name_scripts
+from outwit.arena.standings import Entrant, MatchScore
+from outwit.sandbox.faults import CodeError
+from outwit.sandbox.hand_ins import HandIn
+from outwit.sandbox.names import distinct, tidy
+from outwit.words import Message
 
 Pair = tuple[str, str]
 
+MAX_BOTS = 200
 _TRIALS = 2  # the matches in which a bot must stick at the start, before it is no longer waited for
 
 
 class Loss(NamedTuple):
     """How a worker was lost, and in whose turn. The seat is None if that is not known."""
 
-    kind: Literal["time", "recursion", "crash"]
+    kind: Literal["time", "recursion", "crash", "crowded"]
     seat: int | None
     round: int
     was_used: bool  # whether earlier matches had been played in it
@@ -41,9 +46,12 @@ class Fixture(NamedTuple):
     names: Pair
     rulings: Rulings = (None, None)
     careful: bool = False
+    weighed: bool = False  # see `play_match`
 
     def after(self, loss: Loss) -> "Fixture":
         """The match to play in a new worker. If it has a `walkover`, that is its result."""
+        if loss.kind == "crowded":
+            return self._replace(careful=True, weighed=True)
         if loss.seat is None and self.careful and not loss.was_used:
             raise InputError("sandbox.silent")  # it was lost before any bot had a turn
         if loss.seat is None or (loss.kind == "crash" and loss.was_used):
@@ -52,7 +60,7 @@ class Fixture(NamedTuple):
         # A bot that takes a worker down even so, as with a finaliser, does not get to start.
         fault = penalty(loss.kind, loss.round if self.rulings[loss.seat] is None else 1)
         rulings = (self.rulings[0], fault) if loss.seat else (fault, self.rulings[1])
-        return Fixture(self.names, rulings, careful=True)
+        return self._replace(rulings=rulings, careful=True)
 
     @property
     def walkover(self) -> Result | None:
@@ -83,13 +91,19 @@ def is_costly(fault: BotError | None) -> bool:
 class Tournament:
     """Everyone meets everyone. A bot with nobody to meet gets the ladder's bots."""
 
-    def __init__(self, scripts: Sequence[Script], with_ladder: bool = False) -> None:
-        if not scripts:
+    def __init__(self, hand_ins: Sequence[HandIn], with_ladder: bool = False) -> None:
+        if not hand_ins:
             raise InputError("arena.no_bots")
-        ours = ladder() if with_ladder or len(scripts) == 1 else []
-        names = name_scripts([path for path, _ in scripts], taken=[bot.name for bot in ours])
-        theirs = [Entry(name, source) for name, (_, source) in zip(names, scripts, strict=True)]
-        self.bots = {bot.name: bot for bot in theirs + ours}
+        if len(hand_ins) > MAX_BOTS:
+            raise InputError("arena.too_many", limit=MAX_BOTS)
+        ours = ladder() if with_ladder or sum(bool(each.files) for each in hand_ins) == 1 else []
+        names = distinct([each.name for each in hand_ins], taken=[bot.name for bot in ours])
+        self.bots: dict[str, Entry] = {}
+        self.entrants: list[Entrant] = []  # the bots, and the pupils who have none
+        for name, hand_in in zip(names, hand_ins, strict=True):
+            self._enter(name, hand_in)
+        self.bots |= {bot.name: bot for bot in ours}
+        self.entrants += [Entrant(bot.name) for bot in ours]
         self._waiting = dict.fromkeys(pairings(self.bots))
         self.total = len(self._waiting)
         self._scores: dict[Pair, MatchScore] = {}  # by name and opponent
@@ -99,6 +113,17 @@ class Tournament:
             for name, opponent in (first, second), (second, first):
                 if len(self._trials[name]) < _TRIALS:
                     self._trials[name].append(opponent)
+
+    def _enter(self, name: str, hand_in: HandIn) -> None:
+        try:
+            work = hand_in.work(*NAMES)
+        except CodeError as error:
+            self.entrants.append(Entrant(name, problem=error.message))
+            return
+        file, others = tidy(work.file), [*map(tidy, work.others)]
+        note = Message("arena.chosen", file=file, others=others) if others else None
+        self.entrants.append(Entrant(name, file, note=note))
+        self.bots[name] = Entry(name, work.source, work.helpers)
 
     @property
     def scores(self) -> list[MatchScore]:

@@ -1,12 +1,15 @@
-"""An `import` that gives one program a `random` which no other can seed or read."""
+"""An `import` that gives one program its own helpers, and a `random` that no other can reach."""
 
 import builtins
 import random
 import sys
+from collections.abc import Sequence
+from importlib.util import resolve_name
 from types import ModuleType
 from typing import Any
 
 from outwit._chance import Chance
+from outwit.sandbox._helpers import Helpers
 
 # Through these, or any library, a program reaches the interpreter's one shared `random`.
 _BACK_DOORS = ("importlib", "sys")
@@ -20,13 +23,25 @@ class ImportHook:
     which is why it is not done for all.
     """
 
-    def __init__(self, seed: int | None) -> None:
+    def __init__(self, seed: int | None, helpers: Helpers) -> None:
+        self._helpers = helpers
         self._module = _private_random(Chance(seed, "bot"))
         self._library_seeds = Chance(seed, "libraries")
         self._shared_state: tuple[Any, ...] = ()
         self.uses_libraries = False
 
-    def import_(self, name: str, *args: Any, **kwargs: Any) -> ModuleType:
+    def import_(
+        self,
+        name: str,
+        globals: dict[str, Any] | None = None,
+        locals: dict[str, Any] | None = None,
+        fromlist: Sequence[str] | None = (),
+        level: int = 0,
+    ) -> ModuleType:
+        if level:
+            name = resolve_name("." * level + name, (globals or {}).get("__package__"))
+        if name.partition(".")[0] in self._helpers:
+            return self._helpers.import_(name, fromlist)
         if name == "random":
             return self._module
         if not self.uses_libraries:
@@ -34,7 +49,7 @@ class ImportHook:
             if package in _BACK_DOORS or package not in sys.stdlib_module_names:
                 self.borrow_shared()
                 self.uses_libraries = True
-        return builtins.__import__(name, *args, **kwargs)
+        return builtins.__import__(name, globals, locals, fromlist)
 
     def borrow_shared(self) -> None:
         self._shared_state = random.getstate()

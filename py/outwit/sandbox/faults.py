@@ -1,6 +1,7 @@
 """What went wrong in a visitor's code, told in terms of its own lines and none of ours."""
 
 import re
+from traceback import walk_tb
 from types import FrameType
 from typing import Literal
 
@@ -8,7 +9,7 @@ from outwit._errors import InputError, excerpt
 from outwit.sandbox.limits import SECONDS
 from outwit.words import Message
 
-FILENAME = "<yours>"  # marks the visitor's own frames in a traceback
+FILENAME = "<yours>"  # marks the visitor's own frames. A helper's path comes after it.
 
 Overrun = Literal["time", "memory", "recursion", "exit", "crash"]
 Kind = Literal["mistake", "called_text"] | Overrun
@@ -51,7 +52,7 @@ class _TimeUp(BaseException):
 def call_time(_signal: int, frame: FrameType | None) -> None:
     """A signal handler that stops a visitor's code, and leaves any other code alone."""
     while frame:
-        if frame.f_code.co_filename == FILENAME:
+        if frame.f_code.co_filename.startswith(FILENAME):
             raise _TimeUp
         frame = frame.f_back
 
@@ -62,7 +63,9 @@ def compile_fault(error: Exception, source: str) -> CodeError:
         return CodeError(Message("sandbox.fault.syntax", error=_summary(error)))
     line = "".join(source.split("\n")[error.lineno - 1 : error.lineno])
     code = re.sub(r"""(["']).*?\1""", '""', line[:500]).partition("#")[0]
-    if _PYTHON_2_LINE.search(code) and not isinstance(error, IndentationError):
+    if isinstance(error, TabError):
+        cause = Message("sandbox.fault.tabs")
+    elif _PYTHON_2_LINE.search(code) and not isinstance(error, IndentationError):
         cause = Message("sandbox.fault.python2", error=excerpt(line.strip()))
     else:
         cause = Message("sandbox.fault.syntax", error=excerpt(error.msg, 200))
@@ -71,11 +74,17 @@ def compile_fault(error: Exception, source: str) -> CodeError:
 
 def run_fault(error: BaseException) -> CodeError:
     """Why a run failed, at the deepest line that the visitor wrote."""
-    line, step = None, error.__traceback__
-    while step:
-        if step.tb_frame.f_code.co_filename == FILENAME:
-            line = step.tb_lineno
-        step = step.tb_next
+    places = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
+    own = [(file.removeprefix(FILENAME), n) for file, n in places if file.startswith(FILENAME)]
+    fault = _fault(error, next((line for file, line in reversed(own) if not file), None))
+    if own and own[-1][0]:
+        helper, line = own[-1]
+        cause = Message("sandbox.at.helper", file=excerpt(helper), line=line, cause=fault.cause)
+        return CodeError(cause, fault.line, fault.kind)
+    return fault
+
+
+def _fault(error: BaseException, line: int | None) -> CodeError:
     match error:
         case _TimeUp():
             return overrun("time", line)

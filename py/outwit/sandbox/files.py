@@ -1,59 +1,99 @@
-"""A class's files, loose or zipped, as scripts."""
+"""What was dropped, with every zip opened as if it were a folder."""
 
-import io
-import zipfile
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from outwit._errors import InputError
-from outwit.sandbox.faults import CodeError
-from outwit.sandbox.limits import MAX_FILE, MAX_SOURCE
-from outwit.sandbox.names import Script, check_count, is_litter, is_script, is_zip, tidy
+from outwit.sandbox.limits import MAX_FILE, MAX_FILES, MAX_SOURCE
+from outwit.sandbox.names import VENV_MARK, Parts, is_litter, is_script, is_zip, parts, stem, tidy
 from outwit.sandbox.program import source_text
+from outwit.sandbox.zips import member_name, open_zip, read_member
 from outwit.words import Message
 
+_DEEPEST_ZIP = 4
+_DEEPEST_FOLDER = 40
 
-def read_files(files: Iterable[tuple[str, bytes]]) -> tuple[list[Script], list[Message]]:
-    """The scripts among these paths and contents, and a note on each file that was left out."""
-    scripts: list[Script] = []
-    notes: list[Message] = []
+
+class File(NamedTuple):
+    """It has either a source, or a reason why not."""
+
+    path: Parts
+    source: str | None = None
+    problem: Message | None = None
+
+
+def read_file(path: Parts, data: bytes) -> File:
+    name = tidy(path[-1])
+    if not is_script(path[-1]):
+        return File(path, problem=Message("sandbox.file.not_python", file=name))
+    try:
+        return File(path, source_text(data))
+    except InputError as error:
+        return File(path, problem=Message("sandbox.file.unusable", file=name, cause=error.message))
+
+
+def unpack(files: Iterable[tuple[str, bytes]]) -> list[File]:
+    """Every file but the litter. A bad one spoils no other, but a drop past a limit is refused."""
+    unpacker, found = _Unpacker(), []
     for path, data in files:
-        for name, content in _unzip(path, data) if is_zip(path) else [(path, data)]:
+        for file in unpacker.open(parts(path), data):
+            found.append(file)
+            if len(found) > MAX_FILES:
+                raise InputError("sandbox.too_many_files", limit=MAX_FILES)
+    venvs = _venvs(file.path for file in found)
+    return [file for file in found if not _is_under(file.path, venvs)]
+
+
+class _Unpacker:
+    """Counts what it has unpacked, since zips in a zip could each be just within the limit."""
+
+    def __init__(self) -> None:
+        self._room = MAX_FILE
+
+    def open(self, path: Parts, data: bytes, depth: int = 0) -> Iterator[File]:
+        if is_litter(path) or len(path) > _DEEPEST_FOLDER:
+            return
+        if not is_zip(path[-1]) or depth == _DEEPEST_ZIP:
+            yield read_file(path, data)
+            return
+        try:
+            archive = open_zip(path[-1], data)
+        except InputError as error:
+            yield File(path, problem=error.message)
+            return
+        folder = (*path[:-1], stem(path[-1]))
+        members = [
+            ((*folder, *parts(member_name(member))), member)
+            for member in archive.infolist()
+            if not member.filename.endswith(("/", "\\"))
+        ]
+        venvs = _venvs(inner for inner, _ in members)
+        wanted = [each for each in members if not (is_litter(each[0]) or _is_under(each[0], venvs))]
+        if not wanted:
+            yield File(path, problem=Message("sandbox.zip.empty", file=tidy(path[-1])))
+        for inner, member in wanted:
+            limit = MAX_SOURCE if is_script(inner[-1]) else self._room if is_zip(inner[-1]) else 0
             try:
-                if not is_script(name):
-                    raise CodeError(Message("sandbox.file.not_python"))
-                scripts.append((name, source_text(content)))
-            except CodeError as error:
-                notes.append(Message("sandbox.file.left_out", file=tidy(name), cause=error.message))
-            check_count(len(scripts))
-    return scripts, notes
+                content = read_member(archive, member, path[-1], limit) if limit else b""
+            except InputError as error:
+                self._spend(min(limit, member.file_size), path)
+                yield File(inner, problem=error.message)
+            else:
+                self._spend(len(content), path)
+                yield from self.open(inner, content, depth + 1)
+
+    def _spend(self, size: int, path: Parts) -> None:
+        self._room -= size
+        if self._room <= 0:
+            megabytes = MAX_FILE // 10**6
+            raise InputError("sandbox.zip.unpacked", file=tidy(path[-1]), megabytes=megabytes)
 
 
-def open_zip(path: str, data: bytes) -> zipfile.ZipFile:
-    if len(data) > MAX_FILE:
-        raise InputError("sandbox.zip.too_big", file=tidy(path), megabytes=MAX_FILE // 10**6)
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-    except Exception:  # zipfile has no one error for damage
-        raise InputError("sandbox.zip.damaged", file=tidy(path)) from None
-    if sum(member.file_size for member in archive.infolist()) > MAX_FILE:
-        raise InputError("sandbox.zip.unpacked", file=tidy(path), megabytes=MAX_FILE // 10**6)
-    return archive
+def _venvs(paths: Iterable[Parts]) -> set[Parts]:
+    """What belongs to virtual environments. One may have been made right among a pupil's files."""
+    inside = VENV_MARK, "bin", "lib", "lib64", "include", "share", "Scripts", "Lib", "Include"
+    return {(*path[:-1], name) for path in paths if path[-1] == VENV_MARK for name in inside}
 
 
-def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, path: str) -> bytes:
-    """A member's bytes, up to one past the limit for a script, whatever size the zip claims."""
-    if member.flag_bits & 1:
-        raise InputError("sandbox.zip.password", file=tidy(path))
-    try:
-        with archive.open(member) as file:
-            return file.read(MAX_SOURCE + 1)
-    except Exception:
-        raise InputError("sandbox.zip.damaged", file=tidy(path)) from None
-
-
-def _unzip(path: str, data: bytes) -> Iterator[tuple[str, bytes]]:
-    with open_zip(path, data) as archive:
-        for member in archive.infolist():
-            name = f"{path[: -len('.zip')]}/{member.filename}"
-            if not member.filename.endswith(("/", "\\")) and not is_litter(member.filename):
-                yield name, read_member(archive, member, path) if is_script(name) else b""
+def _is_under(path: Parts, folders: set[Parts]) -> bool:
+    return any(path[: depth + 1] in folders for depth in range(len(path)))

@@ -4,9 +4,10 @@ import sys
 
 SECONDS = 10 if sys.platform == "emscripten" else 5  # Pyodide runs at half of CPython's pace
 
-MAX_SCRIPTS = 200
+MAX_PUPILS = 1000
+MAX_FILES = 10_000  # in one drop, zipped or not
 MAX_SOURCE = 1_000_000  # one script
-MAX_FILE = 50_000_000  # a zip or a wheel, packed or unpacked
+MAX_FILE = 50_000_000  # a zip or a wheel, and all that is unpacked from one drop
 MAX_PRINTED = 10_000  # by one program
 # For a whole Python. Pyodide is 32-bit, so its objects take about half the room.
 MAX_MEMORY = 500_000_000 if sys.platform == "emscripten" else 1_000_000_000

@@ -1,17 +1,27 @@
-"""What a file's path tells: the kind of file, and a name for its script."""
+"""What a path tells: the kind of file, and whose it is."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+import unicodedata
+from collections.abc import Iterable
 from itertools import count
 
-from outwit._errors import InputError, excerpt
-from outwit.sandbox.limits import MAX_SCRIPTS
+from outwit._errors import excerpt
 
-Script = tuple[str, str]  # a path and its source
+Parts = tuple[str, ...]  # folders, and then a file
 
-_SUFFIXES = (".py", ".py.txt", ".pyw")  # Notepad adds the .txt
-_LITTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
+# What operating systems, editors and installers leave in a folder. So is any name with a dot first.
+LITTER = (
+    *("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"),
+    *("venv", "site-packages", "node_modules"),
+)
+VENV_MARK = "pyvenv.cfg"  # by which a virtual environment of any other name is known
+SCRIPT_ENDINGS = (".py", ".py.txt", ".pyw")  # Notepad adds the .txt
+
+# Moodle: Ana Ruiz_1201_assignsubmission_file, which is a folder or has _bot.py after it.
+_MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)")
+# Canvas: ruizana_LATE_3401_88120_bot-1.py, where -1 marks a second try.
+_CANVAS = re.compile(r"(.+?)_(?:LATE_|late_)?(\d{3,})_(?:\d{3,}_(.+)|((?:text|link)\.html))")
+_SECOND_TRY = re.compile(r"-\d+(?=\.py$)")
 
 
 def is_wheel(path: str) -> bool:
@@ -23,46 +33,42 @@ def is_zip(path: str) -> bool:
 
 
 def is_script(path: str) -> bool:
-    return path.lower().endswith(_SUFFIXES)
+    return path.lower().endswith(SCRIPT_ENDINGS)
 
 
-def is_litter(path: str) -> bool:
-    """What operating systems and editors leave in a folder unasked."""
-    return any(part.startswith(".") or part in _LITTER for part in _parts(path) if part != "..")
+def is_litter(path: Parts) -> bool:
+    return any(part.startswith(".") or part in LITTER for part in path)
 
 
-def name_scripts(paths: Sequence[str], taken: Iterable[str] = ()) -> list[str]:
-    """A different name for each file: its own, else with the folder that tells it from its
-    namesakes (ana/bot, ben/bot), else with a number."""
-    check_count(len(paths))
-    stems = [_stem(path) for path in paths]
-    used, names = set(taken), []
-    for path, stem in zip(paths, stems, strict=True):
-        namesakes = [other for other, its in zip(paths, stems, strict=True) if its == stem]
-        folders = Counter(folder for other in namesakes for folder in set(_parts(other)[:-1]))
-        own = [folder for folder in _parts(path)[:-1] if folders[folder] < len(namesakes)]
-        name = tidy(f"{min(own, key=folders.__getitem__)}/{stem}" if own else stem)
-        numbered = (f"{name} ({number})" for number in count(2))
-        names.append(name if name not in used else next(n for n in numbered if n not in used))
-        used.add(names[-1])
-    return names
+def parts(path: str) -> Parts:
+    """The slash in a name such as <b>x</b> parts nothing. Finder's split accents are joined."""
+    pieces = re.split(r"(?<!<)/|\\", unicodedata.normalize("NFC", path))
+    return tuple(piece for piece in pieces if piece not in ("", ".", "..")) or ("?",)
 
 
-def _stem(path: str) -> str:
-    name = _parts(path)[-1]
-    suffix = next((suffix for suffix in _SUFFIXES if name.lower().endswith(suffix)), "")
-    return name[: len(name) - len(suffix)] or name
+def stem(name: str) -> str:
+    """A file's name without its ending."""
+    return re.sub(r"(?i)(?<=.)\.(py\.txt|\w+)$", "", name)
 
 
-def _parts(path: str) -> list[str]:
-    """Folders and file. The slash in a name such as <b>x</b> parts nothing."""
-    return [part for part in re.split(r"(?<!<)/|\\", path) if part not in ("", ".")] or ["?"]
+def label(part: str) -> tuple[str, str, str] | None:
+    """The pupil's name, their number and the file's own name, if a school's platform wrote it."""
+    if found := _MOODLE.fullmatch(part):
+        return found[1], found[2], found[3]
+    if found := _CANVAS.fullmatch(part):
+        return found[1], found[2], _SECOND_TRY.sub("", found[3] or found[4])
+    return None
 
 
 def tidy(name: str) -> str:
     return excerpt(name, 80).strip() or "?"
 
 
-def check_count(scripts: int) -> None:
-    if scripts > MAX_SCRIPTS:
-        raise InputError("sandbox.too_many", limit=MAX_SCRIPTS)
+def distinct(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+    """These names, with a number after any that came before."""
+    used, found = set(taken), []
+    for name in names:
+        numbered = (f"{name} ({number})" for number in count(2))
+        found.append(name if name not in used else next(n for n in numbered if n not in used))
+        used.add(found[-1])
+    return found

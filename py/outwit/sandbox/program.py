@@ -4,18 +4,24 @@ import builtins
 import io
 import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from importlib.util import decode_source
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import Any, TypeVar
 
 from outwit._errors import literal
+from outwit.sandbox._helpers import Helpers
 from outwit.sandbox._import_hook import ImportHook
 from outwit.sandbox.faults import FILENAME, CodeError, compile_fault, run_fault
 from outwit.sandbox.limits import MAX_PRINTED, MAX_SOURCE
 from outwit.words import Message
 
 T = TypeVar("T")
+
+# The `__name__` of code that is not the main script. dataclasses looks a class's module up by it.
+_NOT_MAIN = "your_code"
+sys.modules[_NOT_MAIN] = ModuleType(_NOT_MAIN)
 
 
 def source_text(source: str | bytes) -> str:
@@ -37,10 +43,15 @@ def compile_source(source: str | bytes) -> CodeType:
     """The code of a source, none of which has run."""
     text = source_text(source)
     try:
-        with warnings.catch_warnings(action="ignore"):
-            return compile(text, FILENAME, "exec", dont_inherit=True)
+        return _compile(text, FILENAME)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise compile_fault(error, text) from None
+
+
+@lru_cache(maxsize=256)
+def _compile(text: str, filename: str) -> CodeType:
+    with warnings.catch_warnings(action="ignore"):
+        return compile(text, filename, "exec", dont_inherit=True)
 
 
 class Printout(io.TextIOBase):
@@ -63,13 +74,23 @@ class Printout(io.TextIOBase):
 class Program:
     """One life of some compiled code. Its variables last from each run to the next."""
 
-    def __init__(self, code: CodeType, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        code: CodeType,
+        seed: int | None = None,
+        helpers: Mapping[str, str] | None = None,
+        is_main: bool = True,
+    ) -> None:
+        """It may import the `helpers`, which are sources by their paths."""
         self.code = code
         self.printout = Printout()
-        self._hook = ImportHook(seed)
+        self._sources = helpers or {}
+        self._helpers = Helpers(self._sources, self._run_helper)
+        self._hook = ImportHook(seed, self._helpers)
+        self._builtins = {**vars(builtins), "__import__": self._hook.import_}
         self.variables: dict[str, Any] = {
-            "__name__": "__main__",
-            "__builtins__": {**vars(builtins), "__import__": self._hook.import_},
+            "__name__": "__main__" if is_main else _NOT_MAIN,
+            "__builtins__": self._builtins,
         }
 
     def run(self) -> None:
@@ -99,6 +120,11 @@ class Program:
     def close(self) -> None:
         """Free what the program holds now: its functions and variables keep each other alive."""
         self.variables.clear()
+        self._helpers.close()
+
+    def _run_helper(self, path: str, variables: dict[str, Any]) -> None:
+        variables.update(__name__=_NOT_MAIN, __builtins__=self._builtins)
+        exec(_compile(self._sources[path], FILENAME + path), variables)
 
 
 def _names_interrupt(code: CodeType) -> bool:

@@ -11,8 +11,9 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from outwit._errors import InputError, excerpt
-from outwit.sandbox.files import open_zip, read_member
+from outwit.sandbox.limits import MAX_FILE, MAX_SOURCE
 from outwit.sandbox.names import tidy
+from outwit.sandbox.zips import ORDINARY, open_zip, read_member
 
 
 class Wheel(NamedTuple):
@@ -31,8 +32,13 @@ def read_wheel(path: str, data: bytes) -> Wheel:
     file = tidy(path)
     with open_zip(path, data) as archive:
         contents = archive.namelist()
+        # The installer unpacks it without our care.
+        if any(member.compress_type not in ORDINARY for member in archive.infolist()):
+            raise InputError("sandbox.wheel.not_wheel", file=file)
+        if sum(member.file_size for member in archive.infolist()) > MAX_FILE:
+            raise InputError("sandbox.zip.unpacked", file=file, megabytes=MAX_FILE // 10**6)
         headers = {
-            member.filename.rpartition("/")[2]: read_member(archive, member, path)
+            member.filename.rpartition("/")[2]: read_member(archive, member, path, MAX_SOURCE)
             for member in archive.infolist()
             if member.filename.partition(".dist-info/")[2] in ("WHEEL", "METADATA")
             and member.filename.count("/") == 1

@@ -1,16 +1,18 @@
-"""The editor's limits, its links, and names for files."""
+"""The editor's limits, and its links."""
 
 from outwit import _packing
 from outwit._errors import InputError
 from outwit._reading import keyed
-from outwit.sandbox.limits import MAX_FILE, MAX_SCRIPTS, MAX_SOURCE
-from outwit.sandbox.names import name_scripts
+from outwit.sandbox.limits import MAX_FILE, MAX_FILES, MAX_SOURCE
+from outwit.sandbox.names import LITTER, SCRIPT_ENDINGS, VENV_MARK
 
-__all__ = ["limits", "name_scripts", "pack", "unpack"]
+__all__ = ["limits", "pack", "unpack"]
 
 
-def limits() -> dict[str, int]:
-    return {"scripts": MAX_SCRIPTS, "source": MAX_SOURCE, "file": MAX_FILE}
+def limits() -> dict[str, object]:
+    """And what the page need not read of a folder."""
+    sizes = {"files": MAX_FILES, "source": MAX_SOURCE, "file": MAX_FILE}
+    return {**sizes, "litter": LITTER, "venvMark": VENV_MARK, "endings": SCRIPT_ENDINGS}
 
 
 def pack(source: str) -> str:

@@ -28,13 +28,15 @@ def fixture_data(fixture: Fixture) -> Data:
 
 def read_fixture(data: Data) -> Fixture:
     first, second = map(read_fault, data.get("rulings", (None, None)))
-    return Fixture(tuple(data["names"]), (first, second), data["careful"])
+    return Fixture(
+        tuple(data["names"]), (first, second), data["careful"], data.get("weighed", False)
+    )
 
 
 def read_scores(rows: list[Data]) -> list[MatchScore]:
     return [
-        MatchScore(
-            row["name"], row["opponent"], row["lead"], row["margin"], read_fault(row["fault"])
+        MatchScore(**{name: row[name] for name in MatchScore._fields})._replace(
+            fault=read_fault(row["fault"])
         )
         for row in rows
     ]
@@ -47,13 +49,13 @@ def report(result: Result, detail: bool) -> Data:
         | {
             "fault": fault_data(score.fault),
             "verdict": score.verdict,
-            "interval": interval(score.lead, score.margin),
+            "interval": interval(score.lead or 0, score.margin),
         }
         for score in scores(result)
     ]
     if not detail:
         return {"scores": both}
-    rounds, (_, _, fault, printout) = points(result), result[0]
+    rounds, (_, _, fault, printout, _) = points(result), result[0]
     return {
         "scores": both,
         "throws": [side.throws for side in result],

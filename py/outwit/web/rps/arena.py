@@ -2,14 +2,18 @@
 
 from outwit._reading import seed_or_fresh
 from outwit.arena import standings as _standings
+from outwit.arena.forms import NAMES
 from outwit.arena.ladder import ladder
 from outwit.arena.match import ROUNDS, penalty
+from outwit.arena.standings import Entrant
 from outwit.arena.tournament import Loss, Tournament
 from outwit.sandbox.faults import Overrun
+from outwit.sandbox.hand_ins import HandIn
 from outwit.web._presenter import Data
 from outwit.web.rps._arena_wire import fault_data, fixture_data, read_fixture, read_scores, report
+from outwit.words import Message
 
-__all__ = ["about", "advance", "after", "begin", "fault", "seed", "sheet", "standings"]
+__all__ = ["about", "advance", "after", "begin", "fault", "seed", "sheet", "source", "standings"]
 
 _tournament: Tournament | None = None
 
@@ -23,13 +27,19 @@ def seed(text: str) -> int:
     return seed_or_fresh(text.strip() or None)
 
 
-def begin(paths: list[str], with_ladder: bool, scores: list[Data]) -> Data:
-    """Draw up a tournament, or take one up again. The page keeps the sources of these paths."""
+def source(hand_in: Data) -> str:
+    """The script that plays for a pupil."""
+    return HandIn.from_data(hand_in).work(*NAMES).source
+
+
+def begin(hand_ins: list[Data], with_ladder: bool, scores: list[Data]) -> Data:
+    """Draw up a tournament, or take one up again."""
     global _tournament
-    _tournament = Tournament([(path, "") for path in paths], with_ladder)
+    _tournament = Tournament([HandIn.from_data(each) for each in hand_ins], with_ladder)
     _tournament.record(read_scores(scores))
     bots = [bot._asdict() for bot in _tournament.bots.values()]
-    return {"bots": bots, "total": _tournament.total}
+    entrants = [entrant._asdict() for entrant in _tournament.entrants]
+    return {"bots": bots, "entrants": entrants, "total": _tournament.total}
 
 
 def advance(scores: list[Data], idle: int) -> list[Data] | None:
@@ -53,9 +63,15 @@ def fault(kind: Overrun, round: int) -> Data | None:
     return fault_data(penalty(kind, round))
 
 
-def standings(scores: list[Data]) -> list[Data]:
-    return [line._asdict() for line in _standings.standings(read_scores(scores))]
+def standings(entrants: list[Data], scores: list[Data]) -> list[Data] | None:
+    """None if they come from storage that is damaged."""
+    try:
+        lines = _standings.standings([Entrant(**each) for each in entrants], read_scores(scores))
+    except (KeyError, TypeError):
+        return None
+    return [line._asdict() for line in lines]
 
 
-def sheet(scores: list[Data]) -> list[list[object]]:
-    return _standings.sheet(read_scores(scores))
+def sheet(entrants: list[Data], scores: list[Data], seed: int, status: Data) -> list[list[object]]:
+    state = Message(status["key"], **status["params"])
+    return _standings.sheet([Entrant(**e) for e in entrants], read_scores(scores), seed, state)

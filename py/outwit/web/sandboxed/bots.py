@@ -2,8 +2,8 @@
 
 from time import perf_counter
 
-from outwit.arena.match import Entry, play_match
-from outwit.arena.script import BotError, ScriptBot, load_bot
+from outwit.arena.match import CrowdedError, Entry, play_match
+from outwit.arena.script import BotError, ScriptBot, compile_bot
 from outwit.rps import Round, Score, Throw
 from outwit.sandbox.limits import SECONDS
 from outwit.web._presenter import Data
@@ -19,10 +19,10 @@ _bot: ScriptBot
 _score: Score
 
 
-def match(fixture: Data, sources: list[str | None], seed: int, detail: bool) -> Data:
+def match(fixture: Data, bots: list[Data], seed: int, detail: bool) -> Data | None:
     """Announcing a turn costs more than a simple bot's turn, so a quick match goes quiet after its
-    opening, unless its fixture is careful."""
-    names, rulings, careful = read_fixture(fixture)
+    opening, unless its fixture is careful. None if it must be played again in a new Python."""
+    _, rulings, careful, weighed = read_fixture(fixture)
     quiet_until = perf_counter() + _QUIET_SECONDS
 
     def watch(seat: int, round: int, seconds_left: float) -> None:
@@ -31,19 +31,22 @@ def match(fixture: Data, sources: list[str | None], seed: int, detail: bool) -> 
         elif round == _OPENING_ROUNDS + 1 and seat == 0:
             announce(_QUIET_SECONDS, alarm=False, seat=None, round=round)
 
-    first, second = map(Entry, names, sources)
-    return report(play_match(first, second, seed, watch, rulings), detail)
+    first, second = (Entry(**bot) for bot in bots)
+    try:
+        return report(play_match(first, second, seed, watch, rulings, weighed), detail)
+    except CrowdedError:
+        return None
 
 
-def sit(source: str) -> Data:
+def sit(source: str, seed: int) -> Data:
     """Begin a game by hand against this bot."""
     global _bot, _score
     _score = Score()
     try:
-        _bot = load_bot(source)()
+        _bot = compile_bot(source)(seed)
     except BotError as fault:
         return {"fault": fault_data(fault)}
-    return {"score": _score._asdict()}
+    return {"score": _score._asdict(), "warning": _bot.warning}
 
 
 def throw(name: str) -> Data:

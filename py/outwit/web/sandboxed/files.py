@@ -1,11 +1,24 @@
 """Dropped files are unzipped here, where a hostile one cannot hold up the games."""
 
-from outwit.sandbox.files import read_files
-from outwit.sandbox.names import is_litter
+from outwit.sandbox.classes import read_class
+from outwit.sandbox.faults import CodeError
+from outwit.sandbox.files import read_file
+from outwit.sandbox.hand_ins import HandIn
+from outwit.sandbox.names import parts, stem, tidy
+from outwit.web._presenter import Data
 
-__all__ = ["read"]
+__all__ = ["pupils", "script"]
 
 
-def read(files: list[tuple[str, bytes]]) -> dict[str, object]:
-    scripts, notes = read_files(file for file in files if not is_litter(file[0]))
-    return {"scripts": [{"path": path, "source": text} for path, text in scripts], "notes": notes}
+def script(files: list[tuple[str, bytes]]) -> Data:
+    """One file, for the editor."""
+    [(path, data)] = files
+    file = read_file(parts(path), data)
+    if file.problem:
+        raise CodeError(file.problem)
+    return {"name": tidy(stem(file.path[-1])), "source": file.source}
+
+
+def pupils(files: list[tuple[str, bytes]], earlier: list[Data]) -> Data:
+    hand_ins, notes = read_class(files, [HandIn.from_data(each) for each in earlier])
+    return {"handIns": [hand_in._asdict() for hand_in in hand_ins], "notes": notes}

@@ -1,12 +1,15 @@
 // The visitor against their own bot, a round at a time.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { createRef, ref } from "lit-html/directives/ref.js";
 import { printout } from "../../../python/code-pane.js";
 import { Job, warmUp } from "../../../python/job.js";
 import { Lost } from "../../../python/sandbox.js";
 import { scoreBoard, statusLine } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
 import { hand, THROWS } from "../art.js";
+import { askArena } from "./ask.js";
+import { typedSeed } from "./options.js";
 
 /** @param {Arena} arena @param {import("../../../python/code-pane.js").CodePane} pane */
 export function byHand({ stage }, pane) {
@@ -18,14 +21,19 @@ export function byHand({ stage }, pane) {
   /** Throws that wait for their answer. @type {string[]} */
   let waiting = [];
   let wake = () => {};
+  /** @type {import("lit-html/directives/ref.js").Ref<HTMLElement>} */
+  const throws = createRef();
 
   const run = () =>
     playing.start(stage, async (lease, signal) => {
       const { call } = lease();
       [game, source, waiting] = [{}, pane.sourceToRun(), []];
+      // After Ctrl+Enter, R, P and S are throws, and must not be typed into the code.
+      if (document.activeElement?.closest(".cm-editor")) throws.value?.focus();
       signal.addEventListener("abort", () => wake());
       try {
-        game = await call("bots.sit", { source });
+        const seed = await askArena("arena.seed", { text: typedSeed(stage) });
+        game = await call("bots.sit", { source, seed });
         warmUp(); // for the next change to the code
         while (!game.fault) {
           stage.redraw();
@@ -35,7 +43,7 @@ export function byHand({ stage }, pane) {
         }
       } catch (error) {
         if (!(error instanceof Lost && error.turn)) throw error;
-        game.fault = await stage.ask("arena.fault", { kind: error.kind, round: error.turn.round });
+        game.fault = await askArena("arena.fault", { kind: error.kind, round: error.turn.round });
       }
       pane.mark(source, game.fault);
     });
@@ -75,6 +83,9 @@ export function byHand({ stage }, pane) {
           ${isStale ? html`<p class="soft">${t("arena.hand.stale")}</p>` : nothing}
         </div>
         ${pane.faultNote(game.fault)}
+        ${game.warning ? html`<p class="note" role="alert">${t(game.warning)}</p>` : nothing}
+        ${printout(game.printed)}`,
+      results: html`<section class="board">
         ${scoreBoard({
           you: score.player,
           computer: score.computer,
@@ -89,13 +100,13 @@ export function byHand({ stage }, pane) {
           </div>`,
         )}
         ${statusLine(sentence())}
-        <div class="rps-throws">
+        <div class="rps-throws" role="group" aria-label=${t("arena.hand.throws")} tabindex="-1" ${ref(throws)}>
           ${THROWS.map(
             (name) => html`<button data-move aria-disabled=${!playing.isRunning}
               @click=${() => play(name)}>${hand(name)}${t(`rps.button.${name}`)}</button>`,
           )}
         </div>
-        ${printout(game.printed)}`,
+      </section>`,
       below: nothing,
     };
   }

@@ -1,16 +1,18 @@
 // The arena: write a bot, run it up the ladder or play it by hand, and rank a class's bots.
 import { html, nothing } from "lit-html";
+import { CLASS_FILES } from "../../../python/class-files.js";
 import { CodePane } from "../../../python/code-pane.js";
 import { codeView } from "../../../python/code-view.js";
 import { fileTaker, isWheel, isZip } from "../../../python/files.js";
-import { addWheels, wheelList } from "../../../python/wheels.js";
+import { addWheels } from "../../../python/wheels.js";
 import { chosen, misfit } from "../../../shell/params.js";
 import { choice, refusalLine } from "../../../shell/parts.js";
 import { rich, t } from "../../../shell/words.js";
 import { byHand } from "./by-hand.js";
 import { ladder } from "./ladder.js";
+import { options, showOptions } from "./options.js";
 import { adoptDrafts, savedBots } from "./saved-bots.js";
-import { addBots, tournament } from "./tournament.js";
+import { pupils, tournament } from "./tournament.js";
 import "../match.css";
 import "./arena.css";
 
@@ -31,7 +33,7 @@ async function open(arena) {
   const { stage, about } = arena;
   const mode = () => chosen(stage, "mode", MODES) ?? MODES[0];
   const taker = fileTaker(stage.signal, take);
-  const pickFiles = () => taker.pick(".py,.pyw,.txt,.zip,.whl");
+  const pickFiles = () => taker.pick(CLASS_FILES);
   const pane = new CodePane(stage, {
     saved: savedBots,
     starters: () => about.ladder.flatMap(starter),
@@ -41,12 +43,13 @@ async function open(arena) {
     onRun: () => games[mode()].run(),
     pickFile: pickFiles,
   });
+  const hand = byHand(arena, pane);
   /** The two uses of the editor's bot. @type {Record<string, ReturnType<typeof ladder>>} */
-  const games = { ladder: ladder(arena, pane), hand: byHand(arena, pane) };
+  const games = { ladder: ladder(arena, pane), hand };
 
   /** @param {string} next */
   function switchTo(next) {
-    if (next !== mode()) games[mode()]?.stop();
+    if (next !== "hand") hand.stop();
     stage.setParams({ mode: next === MODES[0] ? null : next });
   }
 
@@ -54,18 +57,23 @@ async function open(arena) {
    * @param {import("../../../python/files.js").NamedFile[]} files */
   function take(files) {
     const [wheels, rest] = [files.filter(isWheel), files.filter((file) => !isWheel(file))];
-    if (wheels.length) addWheels(stage, wheels);
-    if (wheels.length && !rest.length) {
-      document.querySelector(".arena .wheels")?.scrollIntoView({ block: "center" });
-    } else if (mode() === "tournament" || rest.length !== 1 || isZip(rest[0])) {
+    if (wheels.length) {
+      addWheels(stage, wheels);
+      const shown = showOptions();
+      if (!rest.length) return shown?.scrollIntoView({ block: "center" });
+    }
+    if (mode() === "tournament" || rest.length !== 1 || isZip(rest[0])) {
       switchTo("tournament");
-      addBots(arena, rest);
+      pupils.add(stage, rest);
     } else pane.openFile(rest[0]);
   }
 
   const actions = {
     pickFiles,
-    addOwn: () => addBots(arena, [[`${pane.name}.py`, new File([pane.source], pane.name)]]),
+    addOwn: () =>
+      pupils.add(stage, [
+        [`${pane.name.replace(/[/\\]|^\./g, " ")}.py`, new File([pane.source], pane.name)],
+      ]),
     /** @param {string} name @param {string} source */
     open(name, source) {
       switchTo("ladder");
@@ -74,10 +82,14 @@ async function open(arena) {
   };
 
   function withEditor() {
-    const { controls, below } = games[mode()].draw();
-    const words = { input: html`<code>input</code>`, output: html`<code>output</code>` };
+    const { controls, results, below } = games[mode()].draw();
+    const words = Object.fromEntries(
+      ["throw", "mine", "theirs"].map((name) => [name, html`<code>${name}</code>`]),
+    );
     const editor = pane.draw(t("arena.yours"), rich("arena.protocol", words));
-    return html`<section class="board">${editor}${controls}</section>${below}`;
+    return html`
+      <div class="code-desk"><section class="board">${editor}${controls}</section>${results}</div>
+      ${below}`;
   }
 
   adoptDrafts();
@@ -95,7 +107,7 @@ async function open(arena) {
         switchTo,
       )}
       ${mode() === "tournament" ? tournament(arena, actions) : withEditor()}
-      ${wheelList(() => taker.pick(".whl"))}
+      ${options(stage, () => taker.pick(".whl"))}
       ${taker.input}
     </div>`;
   };

@@ -1,33 +1,38 @@
-// The visitor's bot against each of ours, weakest first.
+// The visitor's bot against each of ours, weakest first. A climb goes on while they are elsewhere.
 import { html, nothing } from "lit-html";
 import { printout } from "../../../python/code-pane.js";
 import { Job } from "../../../python/job.js";
+import { wheelNames, wheelsSettled } from "../../../python/wheels.js";
 import { runBar, statusLine } from "../../../shell/parts.js";
 import { signed, t } from "../../../shell/words.js";
-import { leadBar, matchDetail, span } from "./match.js";
+import { askArena } from "./ask.js";
+import { leadBar, matchDetail } from "./match.js";
+import { areIntervalsShown, isAsSet, smallSpan, typedSeed } from "./options.js";
 import { playMatch } from "./round-robin.js";
 
 // Luck hangs on a bot's name. With this one, a link and its seed give everyone the same climb.
 const CLIMBER = "bot";
 
-/** @param {Arena} arena @param {import("../../../python/code-pane.js").CodePane} pane */
-export function ladder(arena, pane) {
-  const { stage, about } = arena;
-  const climbing = new Job();
-  /** One for each rung so far. @type {MatchReport[]} */
-  let reports = [];
-  /** The rung that the visitor chose to look at. @type {number | null} */
-  let picked = null;
-  let seed = 0;
+const climbing = new Job({ outlivesView: true });
+/** What the last climb was of. */
+let climb = { source: "", seed: 0, wheels: "" };
+/** One for each rung so far. @type {MatchReport[]} */
+let reports = [];
+/** The rung that the visitor chose to look at. @type {number | null} */
+let picked = null;
 
+/** @param {Arena} arena @param {import("../../../python/code-pane.js").CodePane} pane */
+export function ladder({ stage, about }, pane) {
   const run = () =>
     climbing.start(stage, async (lease) => {
       const bot = { name: CLIMBER, source: pane.sourceToRun() };
       const own = lease();
       [reports, picked] = [[], null];
-      seed = await stage.ask("arena.seed", { text: stage.params.seed ?? "" });
+      await wheelsSettled();
+      const seed = await askArena("arena.seed", { text: typedSeed(stage) });
+      climb = { source: bot.source, seed, wheels: wheelNames() };
       for (const rung of about.ladder) {
-        const report = await playMatch(stage, own, { bots: [bot, rung], seed });
+        const report = await playMatch(own, { bots: [bot, rung], seed });
         if (!failure()) pane.mark(bot.source, report.scores[0].fault);
         reports.push(report);
         stage.redraw();
@@ -35,6 +40,8 @@ export function ladder(arena, pane) {
       }
     });
 
+  const isOutdated = () =>
+    reports.length > 0 && !(climb.source === pane.source && isAsSet(stage, climb));
   const failure = () => reports.find(({ scores }) => scores[0].fault);
 
   /** The match that there is most to learn from: the first that was not won. */
@@ -46,6 +53,7 @@ export function ladder(arena, pane) {
   function sentence() {
     if (climbing.isRunning) return t("arena.climbing");
     if (!reports.length) return t("arena.ladder.invite", { rounds: about.rounds });
+    if (isOutdated()) return t("arena.ladder.outdated");
     if (reports.length < about.ladder.length) {
       return t(failure() ? "arena.ladder.fell" : "arena.ladder.stopped");
     }
@@ -67,13 +75,13 @@ export function ladder(arena, pane) {
     const result = score?.fault
       ? html`<b>${t("arena.verdict.forfeit")}</b>`
       : score &&
-        html`<b>${t(`arena.verdict.${score.verdict}`)} ${signed(score.lead)}</b>
-          <small>${span(score.interval)}</small>`;
+        html`<b>${t(`arena.verdict.${score.verdict}`)} ${signed(score.lead ?? 0)}</b>
+          ${smallSpan(score.interval)}`;
     return html`<li>
       <button class=${score?.verdict ?? ""} @click=${pick} ?disabled=${!score}
         aria-pressed=${Boolean(score) && !climbing.isRunning && at === shownRung()}>
         <span><b>${name}</b> <small>${t(`arena.bot.${name}`)}</small></span>
-        ${score ? leadBar(score.lead, score.interval, about.rounds) : nothing}
+        ${score ? leadBar(score.lead ?? 0, score.interval, about.rounds) : nothing}
         <span class="result">${result}</span>
       </button>
     </li>`;
@@ -82,6 +90,8 @@ export function ladder(arena, pane) {
   function draw() {
     const at = shownRung();
     const report = climbing.isRunning ? undefined : reports[at];
+    const warning = reports[0]?.scores[0].warning;
+    const names = [t("arena.yours"), about.ladder[at]?.name];
     return {
       controls: html`
         ${runBar({
@@ -92,17 +102,21 @@ export function ladder(arena, pane) {
           onStop: climbing.stop,
         })}
         ${pane.faultNote(report?.scores[0].fault ?? failure()?.scores[0].fault)}
-        ${printout(report?.printed)}
-        ${statusLine(sentence())}
-        <ol class="ladder" reversed aria-label=${t("arena.mode.ladder")}>
-          ${about.ladder.map(rung).reverse()}
-        </ol>
-        ${reports.length ? html`<p class="soft">${t("arena.ladder.about", { seed: String(seed) })}</p>` : nothing}`,
+        ${warning ? html`<p class="note" role="alert">${t(warning)}</p>` : nothing}
+        ${printout(report?.printed)}`,
+      results: html`
+        <section class="board ${isOutdated() ? "outdated" : ""}">
+          ${statusLine(sentence())}
+          <ol class="ladder" reversed aria-label=${t("arena.mode.ladder")}>
+            ${about.ladder.map(rung).reverse()}
+          </ol>
+          ${reports.length ? html`<p class="soft">${t("arena.ladder.about", { seed: String(climb.seed) })} ${areIntervalsShown ? t("arena.standings.interval") : nothing}</p>` : nothing}
+        </section>`,
       below: report?.points.length
-        ? html`<section class="panel">${matchDetail(report, [t("arena.yours"), about.ladder[at].name])}</section>`
+        ? html`<section class="panel">${matchDetail(report, names, isOutdated() ? t("arena.ladder.outdated") : "")}</section>`
         : nothing,
     };
   }
 
-  return { run, stop: climbing.stop, draw };
+  return { run, draw };
 }

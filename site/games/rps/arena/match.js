@@ -6,6 +6,7 @@ import { csvButton, slider } from "../../../shell/parts.js";
 import { redraw } from "../../../shell/screen.js";
 import { number, signed, t } from "../../../shell/words.js";
 import { hand, THROWS } from "../art.js";
+import { areIntervalsShown, span } from "./options.js";
 
 const STRIP = 9;
 const SIDES = /** @type {const} */ (["player", "computer"]);
@@ -13,27 +14,28 @@ const SIDES = /** @type {const} */ (["player", "computer"]);
 /** The round that is being looked at in each match. @type {WeakMap<MatchReport, number>} */
 const cursors = new WeakMap();
 
-/** @param {number[]} interval */
-export const span = ([low, high]) => t("arena.interval", { low: signed(low), high: signed(high) });
-
 /** A lead as a bar from the middle, and its interval as a whisker.
  * @param {number} lead @param {number[]} interval @param {number} most */
 export const leadBar = (lead, [low, high], most) =>
-  html`<span class="lead-bar ${lead < 0 ? "computer" : "you"}" aria-hidden="true"
+  html`<span class="lead-bar ${lead < 0 ? "computer" : "you"} ${areIntervalsShown ? "whiskered" : ""}" aria-hidden="true"
     style="--lead:${lead / most};--low:${low / most};--high:${high / most}"></span>`;
 
-/** @param {MatchReport} report @param {string[]} names */
-export const matchDetail = (report, names) =>
-  report.points.length ? [chart(report, names), rounds(report, names)] : nothing;
+/** @param {MatchReport} report @param {string[]} names
+ * @param {string} [caveat] why it is outdated, which its exports say too */
+export const matchDetail = (report, names, caveat = "") =>
+  report.points.length ? [chart(report, names, caveat), rounds(report, names, caveat)] : nothing;
 
-/** @param {MatchReport} report @param {string[]} names */
-function chart({ leads, tally, scores: [own, other] }, [name, opponent]) {
+/** @param {MatchReport} report @param {string[]} names @param {string} caveat */
+function chart({ leads, tally, scores: [own, other] }, [name, opponent], caveat) {
   const reach = Math.max(20, ...leads.map(Math.abs));
-  const verdict = t(`arena.verdict.${own.verdict}.why`, { interval: span(own.interval) });
+  const verdict = areIntervalsShown
+    ? t(`arena.verdict.${own.verdict}.why`, { interval: span(own.interval) })
+    : t(`arena.verdict.${own.verdict}.plain`);
   return lineChart({
     title: t("arena.versus", { name, opponent }),
     name: "arena-match",
-    summary: `${t("arena.tally", { name, ...tally })} ${own.fault || other.fault ? "" : verdict}`,
+    summary:
+      `${t("arena.tally", { name, ...tally })} ${own.fault || other.fault ? "" : verdict} ${caveat}`.trim(),
     height: 210,
     x: { label: t("arena.round"), min: 0, max: leads.length - 1, whole: true },
     y: { label: t("arena.lead"), min: -reach, max: reach, whole: true, format: signed },
@@ -41,8 +43,8 @@ function chart({ leads, tally, scores: [own, other] }, [name, opponent]) {
   });
 }
 
-/** @param {MatchReport} report @param {string[]} names */
-function rounds(report, [name, opponent]) {
+/** @param {MatchReport} report @param {string[]} names @param {string} caveat */
+function rounds(report, [name, opponent], caveat) {
   const { throws, points, leads } = report;
   const total = points.length;
   const round = cursors.get(report) ?? 1;
@@ -60,8 +62,19 @@ function rounds(report, [name, opponent]) {
   const first = Math.max(1, Math.min(round - Math.floor(STRIP / 2), total - STRIP + 1));
   const shown = Array.from({ length: Math.min(STRIP, total) }, (_, at) => first + at);
   const sheet = () => [
-    [t("arena.round"), name, opponent, t("arena.lead")],
-    ...points.map((_, at) => [at + 1, ...words(at + 1), leads[at + 1]]),
+    [
+      t("arena.round"),
+      name,
+      opponent,
+      t("arena.lead"),
+      ...(caveat ? [t("arena.column.status")] : []),
+    ],
+    ...points.map((_, at) => [
+      at + 1,
+      ...words(at + 1),
+      leads[at + 1],
+      ...(caveat ? [caveat] : []),
+    ]),
   ];
   /** @param {"back" | "next"} way @param {number} step */
   const stepper = (way, step) =>

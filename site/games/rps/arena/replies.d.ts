@@ -1,15 +1,17 @@
 /** With no source, it is built in. */
-type Bot = { name: string; source: string | null };
+type Bot = { name: string; source: string | null; helpers?: Record<string, string> | null };
 /** A match to play. Python may add to it, and only Python reads the rest. */
 type Fixture = { names: string[]; careful: boolean };
 
 type MatchScore = {
   name: string;
   opponent: string;
-  lead: number;
+  /** None if the opponent forfeited. */
+  lead: number | null;
   interval: number[];
   verdict: "won" | "drawn" | "lost";
   fault: Fault | null;
+  warning: Message | null;
 };
 
 /** Without detail, it has only its scores. */
@@ -23,34 +25,53 @@ type MatchReport = {
   endsClimb: boolean;
 };
 
-type Standing = Record<MatchScore["verdict"] | "rank" | "lead" | "low" | "high", number> & {
+/** Someone who gets a line of the standings. Only Python reads the rest. */
+type Entrant = { name: string };
+
+type Standing = Record<MatchScore["verdict"] | "forfeits" | "low" | "high", number> & {
   name: string;
-  forfeits: number;
+  rank: number | null;
+  lead: number | null;
   fault: Message | null;
+  note: Message | null;
+};
+
+/** A tournament as it is kept: what it was drawn up for, and what has been played. */
+type Results = {
+  revision: string;
+  wheels: string;
+  withLadder: boolean;
+  seed: number;
+  entrants: Entrant[];
+  total: number;
+  /** Two for each finished match. */
+  scores: MatchScore[];
 };
 
 type HandGame = {
   score?: { player: number; computer: number; draws: number };
   last?: { you: ThrowName; bot: ThrowName; result: string };
   fault?: Fault;
+  warning?: Message | null;
   printed?: Printed;
 };
 
 type ArenaReplies = {
   "arena.about": { ladder: Bot[]; rounds: number };
   "arena.seed": number;
-  "arena.begin": { bots: Bot[]; total: number };
+  "arena.begin": { bots: Bot[]; entrants: Entrant[]; total: number };
+  "arena.source": string;
   "arena.advance": Fixture[] | null;
   "arena.after": { fixture: Fixture; report: MatchReport | null };
   "arena.fault": Fault;
-  "arena.standings": Standing[];
+  "arena.standings": Standing[] | null;
   "arena.sheet": (Message | string | number | null)[][];
 };
 
 type Arena = { stage: Stage<ArenaReplies>; about: ArenaReplies["arena.about"] };
 
 interface SandboxReplies {
-  "bots.match": MatchReport;
+  "bots.match": MatchReport | null;
   "bots.sit": HandGame;
   "bots.throw": HandGame;
 }

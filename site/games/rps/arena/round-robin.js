@@ -1,116 +1,115 @@
 // Carries matches between the sandboxes and Python's `Tournament`, which decides everything.
+import { SANDBOXES } from "../../../python/job.js";
 import { Lost } from "../../../python/sandbox.js";
+import { redraw } from "../../../shell/screen.js";
+import { askArena } from "./ask.js";
 
 /** @typedef {import("../../../python/job.js").Lease} Lease */
 
-// One core is left for the page. Each sandbox holds a Python of its own, so they are few.
-const SANDBOXES = Math.max(1, Math.min(4, (navigator.hardwareConcurrency || 2) - 1));
 const MATCHES_A_SANDBOX = 30;
 const RANKING_MS = 400;
 
-/** See a match through to a result, whatever its bots do.
- * @param {Arena["stage"]} stage @param {Lease} lease
+/** See a match through to a result, whatever its bots do. @param {Lease} lease
  * @param {{bots: Bot[], seed: number, fixture?: Fixture, detail?: boolean}} match */
-export async function playMatch(stage, lease, { bots, seed, detail = true, ...given }) {
+export async function playMatch(lease, { bots, seed, detail = true, ...given }) {
   let { fixture = { names: bots.map(({ name }) => name), careful: true } } = given;
-  const sources = fixture.names.map((name) => bots.find((bot) => bot.name === name)?.source);
+  const pair = fixture.names.map((name) => bots.find((bot) => bot.name === name));
   for (;;) {
-    const { started, isUsed } = lease.sandbox;
-    await started;
+    const { sandbox } = lease;
+    await sandbox.started;
+    const loss = { kind: "crowded", seat: null, round: 1, was_used: sandbox.isUsed };
     try {
-      return await lease.call("bots.match", { fixture, sources, seed, detail });
+      const report = await lease.call("bots.match", { fixture, bots: pair, seed, detail });
+      if (report) return report;
+      sandbox.end();
     } catch (error) {
       if (!(error instanceof Lost)) throw error;
-      const loss = { kind: error.kind, seat: null, round: 1, ...error.turn, was_used: isUsed };
-      const next = await stage.ask("arena.after", { fixture, loss, detail });
-      lease.signal.throwIfAborted();
-      if (next.report) return next.report;
-      fixture = next.fixture;
+      Object.assign(loss, { kind: error.kind }, error.turn);
     }
+    const next = await askArena("arena.after", { fixture, loss, detail });
+    lease.signal.throwIfAborted();
+    if (next.report) return next.report;
+    fixture = next.fixture;
   }
 }
 
-/** It can be stopped, and go on where it left off. */
+/** It can be stopped, and go on where it left off, even after a reload. */
 export class RoundRobin {
-  /** @type {Bot[]} */
-  bots = [];
-  total = Number.POSITIVE_INFINITY;
-  /** Two for each finished match. @type {MatchScore[]} */
-  scores = [];
   /** @type {Standing[]} */
   standings = [];
   #rankAt = 0;
 
-  /** @param {Script[]} scripts @param {boolean} withLadder @param {number} seed */
-  constructor(scripts, withLadder, seed) {
-    this.scripts = scripts;
-    this.withLadder = withLadder;
-    this.seed = seed;
+  /** @param {Results} results */
+  constructor(results) {
+    this.results = results;
   }
 
   get played() {
-    return this.scores.length / 2;
+    return this.results.scores.length / 2;
   }
 
-  /** @param {Arena["stage"]} stage @param {() => Lease} lease @param {AbortSignal} signal */
-  async play(stage, lease, signal) {
-    let told = await this.#begin(stage);
-    const length = Math.min(SANDBOXES, Math.ceil((this.total - this.played) / MATCHES_A_SANDBOX));
-    const idle = Array.from({ length }, lease);
+  get isFinished() {
+    return this.played >= this.results.total;
+  }
+
+  /** @param {HandIn[]} handIns @param {() => Lease} lease @param {AbortSignal} signal
+   * @param {() => void} keep called whenever the standings change */
+  async play(handIns, lease, signal, keep) {
+    const { seed, scores } = this.results;
+    const bots = await this.begin(handIns);
+    const left = this.results.total - this.played;
+    const idle = Array.from(
+      { length: Math.min(SANDBOXES, Math.ceil(left / MATCHES_A_SANDBOX)) },
+      lease,
+    );
     /** @type {Set<Promise<void>>} */
     const running = new Set();
+    let told = scores.length;
 
     /** @param {Fixture} fixture @param {Lease} taken */
     const start = (fixture, taken) => {
-      const { bots, seed } = this;
-      const match = playMatch(stage, taken, { bots, seed, fixture, detail: false }).then(
-        (report) => {
-          this.scores.push(...report.scores);
-          running.delete(match);
-          idle.push(taken);
-          stage.redraw();
-        },
-      );
+      const match = playMatch(taken, { bots, seed, fixture, detail: false }).then((report) => {
+        scores.push(...report.scores);
+        running.delete(match);
+        idle.push(taken);
+        redraw();
+      });
       match.catch(() => {}); // it stays in `running`, where its error is met
       running.add(match);
     };
 
     try {
-      while (this.played < this.total) {
+      while (!this.isFinished) {
         signal.throwIfAborted();
-        const scores = this.scores.slice(told);
-        told += scores.length;
-        const fixtures = await stage.ask("arena.advance", { scores, idle: idle.length });
+        const news = scores.slice(told);
+        told = scores.length;
+        const fixtures = await askArena("arena.advance", { scores: news, idle: idle.length });
         for (const fixture of fixtures ?? []) start(fixture, /** @type {Lease} */ (idle.pop()));
-        if (scores.length && performance.now() > this.#rankAt) await this.#rank(stage);
-        if (!fixtures) told = await Promise.all(running).then(() => this.#begin(stage));
-        else if (told === this.scores.length) await Promise.race(running);
+        if (news.length && performance.now() > this.#rankAt) await this.rank(keep);
+        if (!fixtures) await Promise.all(running).then(() => this.begin(handIns));
+        else if (told === scores.length) await Promise.race(running);
       }
     } finally {
-      await this.#rank(stage);
+      await this.rank(keep);
     }
   }
 
-  /** Tell Python of the tournament so far, and give how many scores that was.
-   * @param {Arena["stage"]} stage */
-  async #begin(stage) {
-    const { scripts, scores } = this;
-    const args = { paths: scripts.map(({ path }) => path), with_ladder: this.withLadder, scores };
-    const { bots, total } = await stage.ask("arena.begin", args);
-    this.bots = bots.map(({ name, source }, at) => ({
-      name,
-      source: scripts[at]?.source ?? source,
-    }));
-    this.total = total;
-    return scores.length;
+  /** Tell Python of the tournament so far, and learn its bots. @param {HandIn[]} handIns */
+  async begin(handIns) {
+    const { withLadder, scores } = this.results;
+    const args = { hand_ins: handIns, with_ladder: withLadder, scores };
+    const { bots, entrants, total } = await askArena("arena.begin", args);
+    Object.assign(this.results, { entrants, total });
+    return bots;
   }
 
-  /** Ranking a very large class is slow, so it gets a tenth of the time at most.
-   * @param {Arena["stage"]} stage */
-  async #rank(stage) {
+  /** Ranking and keeping a very large class is slow, so it gets a tenth of the time at most. */
+  async rank(keep = () => {}) {
     const began = performance.now();
-    this.standings = await stage.ask("arena.standings", { scores: this.scores });
+    const { entrants, scores } = this.results;
+    keep();
+    this.standings = (await askArena("arena.standings", { entrants, scores })) ?? [];
     this.#rankAt = performance.now() + Math.max(RANKING_MS, 10 * (performance.now() - began));
-    stage.redraw();
+    redraw();
   }
 }

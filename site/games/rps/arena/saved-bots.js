@@ -1,6 +1,6 @@
 // The visitor's own bots.
-import { freshId, SavedCode, timeOrZero } from "../../../python/saved-code.js";
-import { names, read, remove } from "../../../shell/storage.js";
+import { SavedCode, timeOrZero } from "../../../python/saved-code.js";
+import { names, newId, read, remove } from "../../../shell/storage.js";
 import { t } from "../../../shell/words.js";
 
 export const savedBots = new SavedCode("bots");
@@ -22,5 +22,5 @@ function adopt(draft) {
   const { source, saved } = draft;
   const twin = savedBots.all().find((bot) => bot.source === source);
   const name = savedBots.freeName(t("arena.name.earlier"));
-  return savedBots.keep(twin ?? { id: freshId(), name, source, saved: timeOrZero(saved) });
+  return savedBots.keep(twin ?? { id: newId(), name, source, saved: timeOrZero(saved) });
 }

@@ -1,170 +1,160 @@
-// A class's bots in a round robin. They and their results last until the page is closed.
+// A class's bots in a round robin. It goes on while the visitor is elsewhere, and is kept.
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
+import { ClassFiles } from "../../../python/class-files.js";
 import { printout } from "../../../python/code-pane.js";
-import { askEditor, limits } from "../../../python/code-view.js";
-import { readScripts } from "../../../python/files.js";
 import { Job } from "../../../python/job.js";
-import { icon } from "../../../shell/icons.js";
-import { fold, refusalLine, runBar, statusLine, textField } from "../../../shell/parts.js";
+import { wheelNames, wheelsSettled } from "../../../python/wheels.js";
+import { fold, refusalLine, runBar, statusLine } from "../../../shell/parts.js";
 import { Refusal } from "../../../shell/refusal.js";
 import { redraw } from "../../../shell/screen.js";
 import { language, t } from "../../../shell/words.js";
+import { askArena } from "./ask.js";
 import { matchDetail } from "./match.js";
+import { areIntervalsShown, isAsSet, typedSeed } from "./options.js";
 import { playMatch, RoundRobin } from "./round-robin.js";
 import { allPairs, ranking } from "./standings.js";
 
-/** @type {(Script & {name: string})[]} */
-let bots = [];
-/** Why files of the last drop were left out. @type {Message[]} */
-let notes = [];
+/** @type {ClassFiles<Results>} */
+export const pupils = new ClassFiles("arena");
+const [playing, watching] = [new Job({ outlivesView: true }), new Job()];
+
 let withLadder = false;
 /** @type {RoundRobin | null} */
 let robin = null;
-/** The seed that `robin` was drawn up for, as it was typed. */
-let typedSeed = "";
 let arePairsShown = false;
 /** The two bots to watch, and their match once it has been played again.
  * @type {{names: string[], report?: MatchReport}} */
 let watched = { names: [] };
 
-const [reading, playing, watching] = [new Job(), new Job(), new Job()];
-
-/** @param {Arena} arena @param {import("../../../python/files.js").NamedFile[]} files */
-export function addBots({ stage }, files) {
-  reading.queue(stage, async (lease) => {
-    const read = await readScripts(lease(), files);
-    if (!read.scripts.length && !read.notes.length) throw new Refusal({ key: "arena.no_bots" });
-    const scripts = [...bots, ...read.scripts];
-    const names = await askEditor("name_scripts", { paths: scripts.map(({ path }) => path) });
-    [bots, notes] = [scripts.map((script, at) => ({ ...script, name: names[at] })), read.notes];
-  });
+/** The results go with the last pupil, and come back from storage: after a reload, or an undo. */
+function followClass() {
+  if (!pupils.handIns.length && robin) {
+    playing.stop();
+    robin = null;
+  }
+  const kept = robin || playing.isRunning ? null : pupils.results;
+  if (!Array.isArray(kept?.scores) || !Array.isArray(kept.entrants)) return;
+  [robin, withLadder] = [new RoundRobin(kept), Boolean(kept.withLadder)];
+  robin.rank();
 }
 
 /** @param {Arena["stage"]} stage */
-const canGoOn = ({ params: { seed = "" } }) =>
-  robin?.scripts === bots &&
-  robin.withLadder === withLadder &&
-  typedSeed === seed &&
-  robin.played < robin.total;
+const isCurrent = (stage) =>
+  robin?.results.revision === pupils.revision &&
+  robin.results.withLadder === withLadder &&
+  isAsSet(stage, robin.results);
+
+/** @param {Arena["stage"]} stage */
+const canGoOn = (stage) => isCurrent(stage) && robin?.standings.length && !robin.isFinished;
 
 /** @param {Arena} arena */
 function run({ stage }) {
   playing.start(stage, async (lease, signal) => {
-    await reading.settled;
-    if (!bots.length) throw new Refusal({ key: "arena.class.empty" });
+    await Promise.all([pupils.settled, wheelsSettled()]);
+    const { handIns, revision } = pupils;
+    if (!handIns.length) throw new Refusal({ key: "arena.class.empty" });
     if (!canGoOn(stage)) {
-      const text = stage.params.seed ?? "";
-      const seed = await stage.ask("arena.seed", { text });
+      const seed = await askArena("arena.seed", { text: typedSeed(stage) });
+      const terms = { revision, wheels: wheelNames(), withLadder, seed };
+      const fresh = new RoundRobin({ ...terms, entrants: [], total: 0, scores: [] });
+      await fresh.begin(handIns); // if it is refused, the old results stay
       signal.throwIfAborted();
       watching.stop();
-      [robin, typedSeed, watched] = [new RoundRobin(bots, withLadder, seed), text, { names: [] }];
+      [robin, watched] = [fresh, { names: [] }];
     }
-    await robin?.play(stage, lease, signal);
+    const own = robin;
+    await own?.play(handIns, lease, signal, () => own === robin && pupils.keepResults(own.results));
   });
 }
 
-function sentence() {
-  if (reading.isRunning) return t("arena.class.reading");
+/** @param {Arena["stage"]} stage */
+function sentence(stage) {
+  if (pupils.isReading) return t("arena.class.reading");
   if (playing.isRunning) return t("arena.class.playing");
-  if (robin?.scripts === bots && robin.bots.length) {
-    return t("arena.played", { count: robin.played, total: robin.total, seed: String(robin.seed) });
+  if (robin?.standings.length && isCurrent(stage)) {
+    const { total, seed } = robin.results;
+    return t("arena.played", { count: robin.played, total, seed: String(seed) });
   }
-  return bots.length ? t("arena.class.ready", { count: bots.length }) : "";
+  const count = botCount();
+  return count ? t("arena.class.ready", { count }) : "";
 }
+
+const botCount = () => pupils.handIns.filter(({ files }) => Object.keys(files).length).length;
 
 /** @param {Arena} arena
  * @param {{pickFiles: () => void, addOwn: () => void, open: (name: string, source: string) => void}} actions */
 export function tournament(arena, { pickFiles, addOwn, open }) {
   const { stage } = arena;
-  /** @param {Event & {target: HTMLInputElement}} event */
-  const toggleLadder = ({ target }) => {
-    withLadder = target.checked;
+  followClass();
+  const toggleLadder = () => {
+    withLadder = !withLadder;
     redraw();
   };
   return html`
     <section class="board">
-      <div class="well stack tray">
-        <h2>${t("arena.class.title")}</h2>
-        <div class="row centred">
-          <button @click=${pickFiles}>${t("arena.class.pick")}</button>
-          <button class="quiet" @click=${addOwn}>${t("arena.class.own")}</button>
-        </div>
-        <p class="soft">${t("arena.class.limits", { bots: limits.scripts, source: limits.source / 1e6, file: limits.file / 1e6 })}</p>
-      </div>
-      ${notes.length ? html`<div class="note scroller" role="alert" tabindex="0">${notes.map((note) => html`<p>${t(note)}</p>`)}</div>` : nothing}
-      ${bots.length ? fold(t("arena.class.bots", { count: bots.length }), roster(open)) : nothing}
-      <div class="columns">
-        <label class="check">
-          <input type="checkbox" .checked=${live(withLadder || bots.length === 1)}
-            ?disabled=${bots.length === 1} @change=${toggleLadder}>${t("arena.class.ladder")}
-        </label>
-        ${textField({
-          label: t("arena.seed"),
-          value: stage.params.seed ?? "",
-          placeholder: t("arena.seed.fresh"),
-          onChange: (text) => stage.setParams({ seed: text.trim() || null }),
-        })}
-      </div>
+      ${pupils.draw({
+        title: t("arena.class.title"),
+        pick: pickFiles,
+        more: html`<button class="quiet" @click=${addOwn}>${t("arena.class.own")}</button>`,
+        open: (handIn) =>
+          askArena("arena.source", { hand_in: handIn }).then(
+            (source) => open(handIn.name, source),
+            stage.warn,
+          ),
+      })}
+      <label class="check">
+        <input type="checkbox" .checked=${live(withLadder || botCount() === 1)}
+          ?disabled=${botCount() === 1} @change=${toggleLadder}>${t("arena.class.ladder")}
+      </label>
       ${runBar({
         label: t(canGoOn(stage) ? "arena.class.go_on" : "sandbox.run"),
         running: playing.isRunning,
-        share: robin ? robin.played / robin.total : 0,
+        share: robin?.results.total ? robin.played / robin.results.total : 0,
         onRun: () => run(arena),
         onStop: playing.stop,
       })}
-      ${statusLine(sentence())}
+      ${statusLine(sentence(stage))}
     </section>
     ${robin?.standings.length ? results(arena, robin) : nothing}
   `;
 }
 
-/** @param {(name: string, source: string) => void} open */
-function roster(open) {
-  /** @param {typeof bots} rest */
-  const keep = (rest) => {
-    [bots, notes] = [rest, []];
-    redraw();
-  };
-  return html`
-    <ul class="row roster">
-      ${bots.map(
-        (bot) => html`<li>
-          <button class="quiet" aria-label=${t("arena.class.read", { name: bot.name })}
-            @click=${() => open(bot.name, bot.source)}><bdi>${bot.name}</bdi></button>
-          <button class="quiet" aria-label=${t("arena.class.remove", { name: bot.name })}
-            @click=${() => keep(bots.filter((other) => other !== bot))}>${icon("close")}</button>
-        </li>`,
-      )}
-    </ul>
-    <div><button class="small" @click=${() => keep([])}>${t("arena.class.clear")}</button></div>
-  `;
-}
-
 /** @param {Arena} arena @param {RoundRobin} robin */
 function results(arena, robin) {
+  const { stage, about } = arena;
   /** @param {boolean} isOpen */
   const showPairs = (isOpen) => {
     arePairsShown = isOpen;
     redraw();
   };
-  const pairs = () => (arePairsShown ? allPairs(robin, arena.about.rounds) : nothing);
-  return html`<section class="panel">
-    ${guard([robin.standings, language], () => ranking(arena.stage, robin))}
+  const state = () =>
+    isCurrent(stage) ? (robin.isFinished ? "finished" : "unfinished") : "outdated";
+  const status = () => ({
+    key: `arena.status.${state()}`,
+    params: { count: robin.played, total: robin.results.total },
+  });
+  const pairs = () => (arePairsShown ? allPairs(robin, about.rounds) : nothing);
+  const names = robin.standings.flatMap(({ name, rank }) => (rank ? name : []));
+  return html`<section class="panel ${state()}">
+    ${state() === "finished" ? nothing : html`<p class="note">${t(status())}</p>`}
+    ${guard([robin.standings, language, areIntervalsShown, stage], () => ranking(robin, status))}
     ${fold(t("arena.pairs"), guard([robin.standings, arePairsShown, language], pairs), showPairs)}
-    ${fold(t("arena.watch"), replay(arena, robin))}
+    ${isCurrent(stage) && names.length > 1 && !playing.isRunning ? fold(t("arena.watch"), replay(arena, robin, names)) : nothing}
   </section>`;
 }
 
-/** Rounds are not kept, since the seed brings them back. @param {Arena} arena @param {RoundRobin} robin */
-function replay({ stage }, { bots, seed }) {
+/** Rounds are not kept, since the seed brings them back.
+ * @param {Arena} arena @param {RoundRobin} robin @param {string[]} players */
+function replay({ stage }, robin, players) {
   const { report } = watched;
-  const names = watched.names.length ? watched.names : bots.slice(0, 2).map(({ name }) => name);
+  const names = watched.names.length ? watched.names : players.slice(0, 2);
   const watch = () =>
     watching.start(stage, async (lease) => {
+      const [bots, { seed }] = [await robin.begin(pupils.handIns), robin.results];
       const fixture = { names, careful: true };
-      watched = { names, report: await playMatch(stage, lease(), { bots, seed, fixture }) };
+      watched = { names, report: await playMatch(lease(), { bots, seed, fixture }) };
     });
   /** @param {number} seat @param {string} label */
   const seatFor = (seat, label) => {
@@ -180,8 +170,8 @@ function replay({ stage }, { bots, seed }) {
     return html`<label class="field">
       <span>${label}</span>
       <select @change=${choose}>
-        ${bots.map(
-          ({ name }) =>
+        ${players.map(
+          (name) =>
             html`<option value=${name} .selected=${live(name === names[seat])}>${name}</option>`,
         )}
       </select>

@@ -1,0 +1,153 @@
+"""A class's files, sorted into one hand-in for each pupil.
+
+Moodle and Canvas write the pupil's name into the path. Anywhere else, a pupil is a script or a
+folder, and the puzzle is to tell one pupil's folder from a folder of pupils.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from unicodedata import normalize
+
+from outwit import GAMES
+from outwit._errors import InputError
+from outwit.sandbox.files import File, unpack
+from outwit.sandbox.hand_ins import HandIn, helpers_of, is_test, programs
+from outwit.sandbox.limits import MAX_PUPILS
+from outwit.sandbox.names import Parts, distinct, is_script, is_zip, label, stem, tidy
+from outwit.words import Message
+
+Pupil = tuple[str, list[File]]
+
+_MANY_FOLDERS = 5  # nobody drops so many classes at once
+_NOT_A_NAME = {"main", "bot", "player", "agent", "solution", "code", "script", *GAMES}
+_PAPERWORK = re.compile(r"(?i)(readme|licen[cs]e|requirements|index)\b|.*\.(csv|xlsx|whl)$")
+
+
+def read_class(
+    files: Iterable[tuple[str, bytes]], earlier: Sequence[HandIn] = ()
+) -> tuple[list[HandIn], list[Message]]:
+    """The class by name, and notes on how it was read. New work replaces a pupil's earlier work."""
+    by_name = {hand_in.name: hand_in for hand_in in earlier}
+    sorter = _Sorter(set(by_name))
+    labelled, rest = _labelled(unpack(files))
+    pupils = [*labelled, *sorter.pupils(rest)]
+    notes, replaced = sorter.notes, []
+    for name, (_, own) in zip(distinct(tidy(name) for name, _ in pupils), pupils, strict=True):
+        new, old = _hand_in(name, own), by_name.get(name)
+        if old and old.files and not new.files:
+            notes.append(Message("sandbox.class.kept", name=name, cause=new.problem))
+            continue
+        if old and old.files != new.files:
+            replaced.append(name)
+        by_name[name] = new
+    if len(by_name) > MAX_PUPILS:
+        raise InputError("sandbox.class.too_many", limit=MAX_PUPILS)
+    if replaced:
+        notes.append(Message("sandbox.class.replaced", names=replaced))
+    return sorted(by_name.values(), key=lambda hand_in: _alphabetical(hand_in.name)), notes
+
+
+def _alphabetical(name: str) -> tuple[str, str]:
+    return normalize("NFD", name.casefold()), name
+
+
+def _hand_in(name: str, files: list[File]) -> HandIn:
+    """Beside a script, a report or a picture is no problem."""
+    scripts = _scripts(files)
+    unusable = [file for file in files if file.problem]
+    suspects = [file for file in unusable if is_script(file.path[-1]) or is_zip(file.path[-1])]
+    problems = suspects if scripts else suspects or unusable
+    return HandIn(name, scripts, problems[0].problem if problems else None)
+
+
+def _labelled(files: list[File]) -> tuple[list[Pupil], list[File]]:
+    """The pupils whom a platform has named, and the files that are left."""
+    found: dict[tuple[str, str], list[File]] = defaultdict(list)
+    rest = []
+    for file in files:
+        for at, part in enumerate(file.path):
+            if named := label(part):
+                name, number, own = named
+                path = tuple(filter(None, (own, *file.path[at + 1 :]))) or (part,)
+                found[name, number].append(file._replace(path=path))
+                break
+        else:
+            rest.append(file)
+    # Namesakes keep their numbers, so that each keeps one name from drop to drop.
+    times = Counter(name for name, _ in found)
+    return [
+        (f"{name} ({number})" if times[name] > 1 else name, own)
+        for (name, number), own in found.items()
+    ], rest
+
+
+class _Sorter:
+    def __init__(self, known: set[str]) -> None:
+        self._known = known
+        self.notes: list[Message] = []
+
+    def pupils(self, files: list[File], in_class: bool = False) -> Iterator[Pupil]:
+        """The pupils in a folder of pupils. What was dropped is not itself taken for a class."""
+        scripts = _scripts(files)
+        loose = [file for file in files if len(file.path) == 1]
+        mains = _scripts(loose).keys() & programs(scripts)
+        needs = {path: helpers_of(path, scripts) for path in mains}
+        helpers = {helper for each in needs.values() for helper in each} - mains
+        self.notes += [Message("sandbox.class.helper", file=tidy(path)) for path in sorted(helpers)]
+        folders = _folders(file for file in files if _joined(file.path) not in helpers)
+
+        for file in loose:
+            if file.source is not None and (path := _joined(file.path)) in mains:
+                own = [File((helper,), scripts[helper]) for helper in needs[path]]
+                yield stem(file.path[0]), [file, *own]
+        taken = {stem(path) for path in mains} | folders.keys()
+        for file in loose:
+            name = stem(file.path[0])
+            if file.problem and name not in taken and not _PAPERWORK.match(file.path[0]):
+                taken.add(name)
+                yield name, [file]
+
+        is_roll = in_class and len(folders) > max(1, len(mains))
+        of_pupils = self._of_pupils(folders, is_roll)
+        for name, own in folders.items():
+            yield from [(name, own)] if name in of_pupils else self.pupils(own, in_class=True)
+
+    def _of_pupils(self, folders: dict[str, list[File]], is_roll: bool) -> set[str]:
+        """Which of some folders, side by side, are each one pupil's."""
+        found = {name: _programs(own) for name, own in folders.items()}
+        sizes = [len(paths) for paths in found.values()]
+        times = Counter(path for paths in found.values() for path in paths)
+        if len(folders) >= _MANY_FOLDERS or (len(folders) > 1 and max(sizes) <= 1):
+            return set(folders)
+        if is_roll and min(sizes) < 3:  # else they may be the classes of a year
+            return set(folders)
+        return {
+            name
+            for name, paths in found.items()
+            if name in self._known
+            or sum(times[path] > 1 for path in paths) > len(paths) / 2
+            or (len(paths) == 1 and stem(paths[0]).lower() in _NOT_A_NAME)
+            or (not paths and [len(file.path) for file in folders[name]] == [1])
+        }
+
+
+def _folders(files: Iterable[File]) -> dict[str, list[File]]:
+    found = defaultdict(list)
+    for file in files:
+        if len(file.path) > 1:
+            found[file.path[0]].append(file._replace(path=file.path[1:]))
+    return found
+
+
+def _programs(files: list[File]) -> list[str]:
+    return [path for path in programs(_scripts(files)) if not is_test(path)]
+
+
+def _scripts(files: list[File]) -> dict[str, str]:
+    return {_joined(file.path): file.source for file in files if file.source is not None}
+
+
+def _joined(path: Parts) -> str:
+    """A script's path as `import` would look for it."""
+    return "/".join([*path[:-1], stem(path[-1]) + ".py" if is_script(path[-1]) else path[-1]])

@@ -1,0 +1,98 @@
+"""One pupil's scripts, and which of them is the program that was asked for.
+
+Sources are searched and not parsed, so that a script with a slip in it still shows what it is.
+"""
+
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from outwit.sandbox.faults import CodeError
+from outwit.sandbox.names import stem
+from outwit.words import Message
+
+Scripts = Mapping[str, str]  # sources, by their paths
+
+_IMPORT = re.compile(
+    r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^()]*\)|.*)", re.MULTILINE
+)
+
+
+class Work(NamedTuple):
+    """A program. Its helpers are by their paths from its own folder, as in `tools/count.py`."""
+
+    file: str
+    source: str
+    helpers: dict[str, str]
+    others: list[str]  # files that might have been meant instead
+
+
+class HandIn(NamedTuple):
+    """The `problem` is with a file that might have been the program, and could not be used."""
+
+    name: str
+    files: dict[str, str]
+    problem: Message | None = None
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> "HandIn":
+        problem = data["problem"] and Message(data["problem"]["key"], **data["problem"]["params"])
+        return cls(data["name"], data["files"], problem)
+
+    def work(self, *wanted: str) -> Work:
+        """The script that defines one of these names. Failing that, the likeliest."""
+        defines = re.compile(rf"\bdef[ \t]+({'|'.join(wanted)})\b|\b({'|'.join(wanted)}) *=(?!=)")
+        fitting = {path: text for path, text in self.files.items() if defines.search(text)}
+        if self.problem and not fitting:
+            raise CodeError(self.problem)
+        file, *others = sorted(programs(fitting or self.files), key=_unlikelihood)
+        start = len(_folder(file))
+        helpers = {path[start:]: self.files[path] for path in helpers_of(file, self.files)}
+        return Work(file, self.files[file], helpers, others if fitting else [])
+
+
+def programs(scripts: Scripts) -> list[str]:
+    """The scripts that no other imports. Of those that import each other, one is kept."""
+    needs = {path: helpers_of(path, scripts) for path in scripts}
+    imported = {helper for helpers in needs.values() for helper in helpers}
+    found, covered = [], set[str]()
+    for path in sorted(scripts, key=lambda path: path in imported):
+        if path not in covered:
+            found.append(path)
+            covered.update(needs[path])
+    return found
+
+
+def helpers_of(program: str, scripts: Scripts) -> list[str]:
+    """The scripts that a program imports, and those that they import."""
+    found = [program]
+    for path in found:
+        for module in _imports(scripts[path]):
+            folder = _folder(path if module.startswith(".") else program)
+            start = folder + module.lstrip(".").replace(".", "/")
+            files = f"{start}.py", f"{start}/__init__.py"
+            found += [file for file in files if file in scripts and file not in found]
+    return found[1:]
+
+
+def is_test(path: str) -> bool:
+    return bool(re.search(r"(?i)(^|/)tests?[_./]|_test\.", path))
+
+
+def _imports(source: str) -> Iterator[str]:
+    """All that may be a module of the pupil's: `from a.b import c` gives a, a.b and a.b.c."""
+    for package, listed in _IMPORT.findall(source):
+        for name in re.findall(r"(?:^|[(,])\s*([\w.]+)", listed):
+            dotted = f"{package.rstrip('.')}.{name}" if package else name
+            pieces = dotted.split(".")
+            if pieces[0] not in sys.stdlib_module_names:
+                yield from (".".join(pieces[: end + 1]) for end in range(len(pieces)))
+
+
+def _folder(path: str) -> str:
+    return path[: path.rfind("/") + 1]
+
+
+def _unlikelihood(path: str) -> tuple[bool, int, bool, str]:
+    return is_test(path), path.count("/"), stem(path.rpartition("/")[2]) != "main", stem(path)

@@ -1,0 +1,22 @@
+// A clock for visitors' code, which is not to pay for a busy machine or one that went to sleep.
+//
+// A browser tells no CPU time. But running Python looks at the clock every few microseconds, so a
+// longer gap is either a call into C or time that the machine spent elsewhere. Nothing tells the
+// two apart, and such a gap is charged only in part.
+
+const STEADY_MS = 2;
+const LONGEST_GAP_MS = 1000;
+const SHARE_OF_A_GAP = 0.2;
+
+/** @param {() => number} wall milliseconds @returns {() => number} */
+export function fairClock(wall) {
+  let last = wall();
+  let charged = last;
+  return () => {
+    const time = wall();
+    const gap = Math.min(time - last, LONGEST_GAP_MS);
+    last = time;
+    charged += Math.min(gap, STEADY_MS) + Math.max(gap - STEADY_MS, 0) * SHARE_OF_A_GAP;
+    return charged;
+  };
+}
