@@ -40,8 +40,9 @@ class Lost(NamedTuple):
 
 
 def cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    return min(usable or 1, MAX_JOBS)
+    if sys.platform == "linux":
+        return min(len(os.sched_getaffinity(0)), MAX_JOBS)
+    return min(os.cpu_count() or 1, MAX_JOBS)
 
 
 class Worker(Generic[T]):
