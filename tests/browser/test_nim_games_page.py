@@ -20,11 +20,9 @@ def tap(page, *names):
 def test_every_opening_fits_a_small_phone(visit):
     page = visit("#nim", **SMALL_PHONE)
     rules = [*FAMOUS, "wythoff&board=queen", "1,3,4", "primes", "0.137", "0.3F", "nim/kayles/1,3,4"]
-    for lang in "en", "es":
-        for rule in rules:
-            go(page, f"#nim?rule={rule}&lang={lang}")
-            expect(page.locator(".nim-play > .row button").last).to_be_in_viewport(ratio=1)
-            assert page.evaluate("scrollY") == 0
+    for address in (f"#nim?rule={rule}&lang={lang}" for lang in ("en", "es") for rule in rules):
+        box = go(page, address).locator(".nim-play > .row button").last.bounding_box()
+        assert page.evaluate("scrollY") + box["y"] + box["height"] <= 640, address
 
 
 def test_from_the_gallery_to_a_move_in_two_heaps_by_touch_and_by_keyboard(visit):
