@@ -38,7 +38,7 @@ def test_from_the_gallery_to_a_move_in_two_heaps_by_touch_and_by_keyboard(visit)
     expect(page.locator(".marked-picked")).to_have_count(1)
     tap(page, "Take 1 from heap A.")
     assert_accessible(page)
-    tap(page, "Take 1 from heap A and 1 from heap B.")
+    tap(page, "Take 1 + 1")
     status(page).to_contain_text("You took 1 from heap A and 1 from heap B. The computer took")
 
     a, b = heaps(page)

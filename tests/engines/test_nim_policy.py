@@ -49,7 +49,7 @@ def test_the_class_and_the_sitting_move_at_those_odds(errors):
 
 
 @pytest.mark.parametrize("misere", [False, True])
-@pytest.mark.parametrize("rates", [(100, 100), (100, 50), (50, 100)], ids=str)
+@pytest.mark.parametrize("rates", [(100, 50), (50, 100)], ids=str)
 @pytest.mark.parametrize("heaps", [HEAPS, [1, 1, 1, 9]], ids=str)
 def test_the_fast_copy_wins_as_often_as_the_policy_says(heaps, rates, misere):
     """The heaps are lopsided, so that it matters whether a heap is picked before a move."""

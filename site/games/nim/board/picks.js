@@ -1,5 +1,5 @@
 // A move in several heaps, put together a heap at a time and then played.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { t } from "../../../shell/words.js";
 import { isSame, moveName } from "./runs.js";
 
@@ -27,7 +27,7 @@ export function moveMade(picks, { moves }) {
 /** @param {NimMove | undefined} move @param {() => void} onTake */
 export const takeButton = (move, onTake) => html`<div class="row centred nim-takes" data-no-picture>
   <button class=${move ? "primary" : ""} data-move aria-disabled=${!move} @click=${onTake}
-    aria-label=${move ? moveName(move) : t("nim.board.pick")}>
+    title=${move ? moveName(move) : nothing}>
     ${move ? t("nim.board.take", { count: move.map(({ size }) => size).join(" + ") }) : t("nim.board.pick")}
   </button>
 </div>`;
