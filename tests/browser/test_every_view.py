@@ -55,6 +55,17 @@ def test_a_monkey_breaks_nothing(visit, complaints, game, lang):
     expect_rounds(throw(go(page, "#rps?seed=2&lang=en"), "Rock"), 1)
 
 
+def test_a_monkey_breaks_no_board_of_a_game_like_nim(visit, complaints):
+    page = visit(reduced_motion="no-preference")
+    monkey = random.Random(1)
+    for rule in "wythoff&board=queen", "chomp", "moore", "lasker", "nim/kayles":
+        go(page, f"#nim?seed=1&rule={rule}")
+        for _ in range(40):
+            page.evaluate(PRESS, [monkey.random(), monkey.random(), monkey.choice(TYPED)])
+        expect(ready(page).locator(".nim-play")).to_be_visible()
+        assert complaints == [], page.url
+
+
 def test_a_monkey_breaks_no_challenge(visit, complaints):
     page, monkey = visit(reduced_motion="no-preference"), random.Random(1)
     for name in "penney-suspect", "nim-start", "nim-wythoff", "rps-parrot":

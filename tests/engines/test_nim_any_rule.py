@@ -144,6 +144,9 @@ def test_values_computed_apart_from_this_code():
         ("primos", "primes"),
         ("All but 7, 2 and 3", "any but 2,3,7"),
         ("up to 5", "1-5"),
+        ("S = {1, 3, 5, 7}", "1,3,5,7"),
+        ("{1,...,5}", "1-5"),
+        ("s={2, 5, …, 11}", "2,5,8,11"),
     ],
 )
 def test_rules_as_people_type_them(typed, rule):

@@ -161,6 +161,7 @@ def test_heaps_that_do_not_suit_the_game_are_refused(rule, heaps, cause):
         ("1,100,200", [1, 100, 200]),
         ("2^31-1 10**18", [2**31 - 1, 10**18]),
         ("3x4", [4, 4, 4]),
+        ("2 by 7", [7, 7]),
     ],
 )
 def test_large_heaps_as_people_type_them(typed, heaps):

@@ -36,6 +36,12 @@ def test_hosted(driver, hosted):
     play_all(driver)
 
 
+def test_a_board_of_squares(driver, hosted):
+    driver.get(f"{hosted}#nim?rule=chomp&heaps=2x2")
+    find(driver, "[aria-label='Eat 2 squares, from B1.']").click()
+    until(driver, lambda: "The computer wins" in status(driver))
+
+
 def test_one_file(driver, one_file):
     driver.get(f"{one_file}#penney?seed=1")
     play_all(driver)

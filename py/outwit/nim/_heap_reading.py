@@ -123,13 +123,14 @@ def _read_text(typed: str) -> HeapRule:
         code = read_code(*found.groups())
         return _NAMED[_NAMED_CODES[str(code)]]() if str(code) in _NAMED_CODES else rule_of(code)
     if re.search(r"[^\W\d]", text):  # only now are the words of each language needed
-        text = re.sub(rf"^{typed_pattern('typed.take')} ", "", " ".join(text.split()).rstrip("."))
+        opening = typed_pattern("typed.take")  # or the set's name, as in S = {1, 3}
+        text = re.sub(rf"^({opening} |[a-z] ?= ?)", "", " ".join(text.split()).rstrip("."))
         for key, named in _PHRASES.items():
             if re.fullmatch(typed_pattern(key), text):
                 return _NAMED[named]()
-        if found := re.fullmatch(rf"{typed_pattern('typed.any_but')} (.*)", text):
+        if found := re.fullmatch(typed_pattern("typed.any_but") + " (.*)", text):
             return _any_but(_read_takes(found[1], typed))
-        if found := re.fullmatch(rf"{typed_pattern('typed.at_most')} (\d+)", text):
+        if found := re.fullmatch(typed_pattern("typed.at_most") + r" (\d+)", text):
             return _only(set(range(1, _take(found[1]) + 1)))
     return _only(_read_takes(text, typed))
 
@@ -141,6 +142,8 @@ def _read_takes(text: str, typed: str) -> set[int]:
         text = re.sub(rf"\s{dash}\s", " - ", re.sub(rf"\b{comma}\b", ",", text))
     if re.search(r"[^\W\d]", text):
         raise InputError("nim.heap.not_a_rule", text=excerpt(typed.strip()))
+    if found := re.fullmatch(r"([\d ,]+),\s*(?:\.{3}|…)[ ,]*(\d+)", text.strip("[](){} ")):
+        return _continued(list(map(_take, re.findall(r"\d+", found[1]) or [""])), _take(found[2]))
     takes: set[int] = set()
     spans = re.sub(r"(?<=\d)(?:-|\s+-\s+|\s*(?:\u2013|\.\.+)\s*)(?=\d)", "-", text.strip("[](){}"))
     for part in set(re.findall(r"[^\s,;]+", spans)):
@@ -150,6 +153,15 @@ def _read_takes(text: str, typed: str) -> set[int]:
             raise InputError("nim.range.order", low=first, high=last)
         takes.update(range(first, last + 1))
     return takes
+
+
+def _continued(first: list[int], last: int) -> set[int]:
+    """Such as `1, 3, ..., 9`. The steps must be equal, since any other pattern is a guess."""
+    step = first[1] - first[0] if first[1:] else 1
+    takes = list(range(first[0], last + 1, max(1, step)))
+    if takes[: len(first)] != first or takes[-1] != last:
+        raise InputError("nim.heap.uneven_steps")
+    return set(takes)
 
 
 def _take(take: object) -> int:

@@ -114,9 +114,10 @@ def read_heaps(text: str, most_coins: int) -> list[int]:
     text = _POWER.sub(lambda it: str(int(it[1]) ** int(it[2]) + int(it[3] or 0)), text.lower())
     if most_coins >= 1000:  # nobody writes a heap as 001, so 1,001 is one number
         text = _THOUSANDS.sub(lambda it: re.sub(r"\D", "", it[0]), text)
-    text = _TIMES.sub(lambda it: ",".join([it[2]] * int(it[1])), text)
     if re.search(r"[^\W\d]", text):  # only now are the words of each language needed
-        text = re.sub(rf"\s{typed_pattern('typed.and')}\s", ",", text)
+        comma, times = typed_pattern("typed.and"), typed_pattern("typed.by")
+        text = re.sub(rf"\s{times}\s", "x", re.sub(rf"\s{comma}\s", ",", text))
+    text = _TIMES.sub(lambda it: ",".join([it[2]] * int(it[1])), text)
     parted = re.sub(r"(?<=\d)[-\u2013](?=\d)|\s[-\u2013]\s", ",", text)
     parts = re.findall(r"[^\s,;]+", parted.strip().strip("[](){}"))
     heaps = [whole_number(part, 0, most_coins) for part in parts]
