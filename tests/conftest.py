@@ -9,13 +9,17 @@ from hosting import SUB_PATH, UnderSubPath, built_site, serving
 settings.register_profile("outwit", derandomize=True, deadline=None, database=None)
 settings.load_profile("outwit")
 
+ON_REQUEST = {"other_browsers": "--all-browsers", "test_recipes.py": "--blogs"}
+
 
 def pytest_addoption(parser):
     parser.addoption("--all-browsers", action="store_true", help="also test Firefox and WebKit")
+    parser.addoption("--blogs", action="store_true", help="also run Hugo, Jekyll and Quarto")
 
 
 def pytest_ignore_collect(collection_path, config):
-    if collection_path.name == "other_browsers" and not config.getoption("--all-browsers"):
+    option = ON_REQUEST.get(collection_path.name)
+    if option and not config.getoption(option):
         return True
     return None
 
@@ -23,6 +27,8 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_terminal_summary(terminalreporter, config):
     if not config.getoption("--all-browsers"):
         terminalreporter.write_line("Firefox and WebKit were not tried: add --all-browsers.")
+    if not config.getoption("--blogs"):
+        terminalreporter.write_line("Hugo, Jekyll and Quarto were not tried: add --blogs.")
 
 
 @pytest.fixture(scope="session")

@@ -93,6 +93,7 @@ def _describe(game: str) -> dict[str, Any]:
         "hasLesson": (SITE / f"docs/teach-{game}.md").exists(),
         "trail": [challenge.id for challenge in trail(game)],
         "tools": {name: tool.keys for name, tool in tools_of(game).items()},
+        "figures": {name: tool.figures for name, tool in tools_of(game).items()},
         "defaults": dict(kind.defaults),
         "opening": getattr(play, "opening", play.view)(kind(seed=0)),
     }

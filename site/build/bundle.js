@@ -50,6 +50,7 @@ const [hosted] = await Promise.all([
     outdir: join(out, "single"),
     loader: { ".woff2": "dataurl" },
   }),
+  bundle({ entryPoints: ["pages/embed.js"], outdir: join(out, "hosted") }),
   bundle({ entryPoints: blobScripts, outdir: join(out, "scripts") }),
   bundle({
     entryPoints: ["python/runtime.js"],

@@ -62,10 +62,21 @@ const client = new Client({
   },
 });
 
+/** Another frame's `call`, if it turns out that this one may use it. See borrow.js.
+ * @type {Promise<((request: object) => Promise<Json>) | undefined> | null} */
+let borrowed = null;
+
+/** @param {typeof borrowed} theirs */
+export function useInstead(theirs) {
+  borrowed = theirs;
+}
+
 /** The one call. Made before Python is ready, it waits.
  * @param {{op?: string, game?: string, name?: string, [argument: string]: unknown}} request */
 export async function call(request) {
   foresee(request.game, request.name);
+  const theirs = borrowed && (await borrowed);
+  if (theirs) return theirs(request);
   try {
     return await client.call(request);
   } catch (error) {
@@ -194,7 +205,7 @@ function stopWorker() {
 }
 
 /** @param {typeof engine.state} state */
-function become(state) {
+export function become(state) {
   engine.state = document.documentElement.dataset.engine = state;
   redraw();
 }

@@ -52,12 +52,13 @@ export function footer() {
   `;
 }
 
-export function embeddedFooter() {
+/** @param {unknown} instead of the links to other tabs, unless it is null */
+export function embeddedFooter(instead) {
   const tabs = shown.view ? manifest.games[shown.page].tabs : [];
   const others = tabs.filter((tab) => tab !== shown.tab && (tab === "play" || wasVisited(tab)));
   return html`
     <footer>
-      ${others.map((tab) => html`<a href=${tabHref(tab)}>${t(`page.to.${tab}`)}</a>`)}
+      ${instead ?? others.map((tab) => html`<a href=${tabHref(tab)}>${t(`page.to.${tab}`)}</a>`)}
       <a class="brand" href=${fullSite()} target="_blank" rel="noopener"
         >${logo}${t("page.full_site")}${icon("out")}</a>
     </footer>

@@ -15,17 +15,29 @@ export function noticed() {
   });
 }
 
+export const isPreview = location.search === "?preview";
+
+let reported = "";
+
 /** Tell the host page how tall the content is. It may listen or not. */
 export function reportHeight() {
-  new ResizeObserver(() => {
-    const height = Math.ceil(document.body.getBoundingClientRect().height);
-    parent.postMessage({ outwitHeight: height }, "*");
-  }).observe(document.body);
+  const outwitHeight = Math.ceil(document.body.getBoundingClientRect().height);
+  const waiting =
+    "[data-engine=loading], [aria-busy=true], .waiting:not([aria-hidden]), [data-answer=coming]";
+  const report = { outwitHeight, isSettled: !document.querySelector(waiting) };
+  if (JSON.stringify(report) !== reported) parent.postMessage(report, "*");
+  reported = JSON.stringify(report);
 }
 
-/** Keys pressed in a frame stay there, so the Share sheet would not hear its preview's Escape. */
-export function reportEscape() {
-  if (location.search !== "?preview") return;
+export function reportToPost() {
+  new ResizeObserver(reportHeight).observe(document.body);
+  // A script that came late has missed the first report.
+  addEventListener("message", ({ data }) => {
+    reported = "";
+    if (data?.outwitScript) reportHeight();
+  });
+  if (!isPreview) return;
+  // Keys pressed in a frame stay there, so the Share sheet would not hear its preview's Escape.
   addEventListener("keydown", ({ key }) => {
     if (key === "Escape") parent.postMessage({ outwitEscape: true }, "*");
   });

@@ -4,6 +4,7 @@ const PATHS = {
   back: "M15 5l-7 7 7 7",
   check: "M4 13l5 5L20 6",
   close: "M6 6l12 12M18 6L6 18",
+  code: "M8 7l-5 5 5 5m8-10l5 5-5 5M13.5 5l-3 14",
   download: "M12 4v11m-5-4l5 5 5-5M5 20h14",
   next: "M9 5l7 7-7 7",
   out: "M10 5H5v14h14v-5M14 4h6v6m0-6l-9 9",

@@ -1,7 +1,9 @@
 import "../style/index.css";
 import { render } from "lit-html";
+import { borrowOrStart } from "./borrow.js";
 import { start } from "./engine.js";
-import { noticed, reportEscape, reportHeight } from "./framed.js";
+import { figures, isAlone } from "./figures.js";
+import { isPreview, noticed, reportHeight, reportToPost } from "./framed.js";
 import { installGuards } from "./guards.js";
 import { isFramed, isOneFile } from "./manifest.js";
 import { page } from "./page.js";
@@ -46,23 +48,26 @@ function goOffline() {
 }
 
 async function main() {
+  if (isFramed && location.search === "?python") return (await import("./lend.js")).lendToPost();
+  if (isFramed) borrowOrStart(isPreview ? Promise.resolve() : noticed());
   installGuards();
   addEventListener("click", followLink);
   addEventListener("popstate", route);
   addEventListener("resize", redraw);
+  const alone = /figure=/i.test(location.hash) ? await import("./alone.js") : null;
   drawWith(() => {
     if (!language) return;
     document.title = [shown.title?.(), "Outwit"].filter(Boolean).join(" · ");
     render(page(), app);
+    alone?.leaveAlone(isAlone() ? figures.asked : undefined);
+    // A browser does not watch the size of a frame that is out of sight.
+    if (isPreview) reportHeight();
   });
   await route();
   document.getElementById("splash")?.remove();
 
-  if (isFramed) {
-    reportHeight();
-    reportEscape();
-    await noticed();
-  } else if (!isOneFile) goOffline();
+  if (isFramed) return reportToPost();
+  if (!isOneFile) goOffline();
   start();
 }
 

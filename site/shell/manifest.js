@@ -9,7 +9,8 @@
  *   words: string[],
  *   python: {parts: string[], needs: Record<string, string[]>},
  *   games: Record<string, {tabs: string[], hasLesson: boolean, tools: Record<string, string[]>,
- *     trail: string[], defaults: Params, opening: Json}>,
+ *     figures: Record<string, Record<string, string[]>>, trail: string[],
+ *     defaults: Params, opening: Json}>,
  *   assets?: Record<string, {path: string, size: number}>,
  * }}
  */

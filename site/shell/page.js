@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { engine, start } from "./engine.js";
+import { isAlone } from "./figures.js";
 import { embeddedFooter, footer } from "./footer.js";
 import { notes } from "./history-entry.js";
 import { icon, logo } from "./icons.js";
@@ -19,14 +20,15 @@ export function page() {
   return html`
     ${isEmbedded ? nothing : masthead()}
     <main tabindex="-1" aria-busy=${isRouting || Boolean(shown.place?.live?.pending)}>
-      ${shown.isShared ? heading(isEmbedded) : nothing}
+      ${shown.isShared && !isAlone() ? heading(isEmbedded) : nothing}
+      ${isAlone() ? html`<h1 class="spoken">${shown.title?.()}</h1>` : nothing}
       ${failure()}${unsaved()}
       ${wayBackToChallenge()}
       <div aria-live="polite">${wayBack()}</div>
       <div class="view">${keyed(shown, shown.draw ? (shown.draw() ?? waiting()) : missing())}</div>
       ${alert()}
     </main>
-    ${isEmbedded ? embeddedFooter() : footer()}
+    ${isEmbedded ? embeddedFooter(isAlone() ? loading() : null) : footer()}
   `;
 }
 

@@ -10,6 +10,7 @@ import { redraw, warn } from "./screen.js";
  * @property {() => string} [title] read at each drawing
  * @property {boolean} [isShared] whether the frame gives it a heading, with Share
  * @property {string} [presenter] the package of outwit.web that answers it, if not its own name
+ * @property {import("./figures.js").Figures} [figures]
  * @property {string[]} [words] more parts of the catalogue that it says
  */
 

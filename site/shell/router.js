@@ -1,5 +1,6 @@
 // From an address to a page, a view and a game; and back again as they change.
 import { divide, format, parse } from "./address.js";
+import { chooseFigure, figures } from "./figures.js";
 import { abandonRewrite, enter, note, notes, rewrite } from "./history-entry.js";
 import { isPlayed } from "./kept-games.js";
 import { liveGames } from "./live-game.js";
@@ -80,7 +81,8 @@ export async function route() {
   if (shown.place) bookmarks.set(`${shown.page}/${shown.tab}`, shown.place.params);
   shown.place?.leave();
   const live = liveGames.get(page);
-  shown = { page, tab, params };
+  const known = module?.figures ?? (live && tab === "play" ? { board: {} } : {});
+  shown = { page, tab, params: chooseFigure(known, params) };
   if (module && live && manifest.games[page].tabs.includes(tab)) showGame(live, module);
   else if (module) showPage(module);
   note({ seen: Date.now() });
@@ -195,7 +197,13 @@ export async function openKept(kept) {
 
 /** The address of what is on screen. @param {Params} [preferences] */
 export function currentHash(preferences = asked) {
-  const params = { ...shown.params, ...shown.place?.params, ...preferences };
+  const figure = preferences.embed === "1" && figures.asked;
+  const params = {
+    ...shown.params,
+    ...shown.place?.params,
+    ...preferences,
+    ...(figure && { figure }),
+  };
   return format({ page: shown.page, tab: shown.tab, params });
 }
 

@@ -10,6 +10,7 @@ import { warn } from "./screen.js";
  * @property {string[]} [keys] the keys of the address that hold this view's own state
  * @property {Record<string, string[]>} [dependents] for a story: each key that says what it is
  *   about, such as a seed, and the keys that another value of it outdates
+ * @property {import("./figures.js").Figures} [figures] in Play, the board if it names none
  * @property {boolean} [usesGame] whether a link to this Why or Lab must carry the game too
  * @property {(params: Params, opening: Json) => Json} [sketch] a board for an address with
  *   options, to show until Python answers

@@ -6,9 +6,10 @@ import { isFramed } from "./manifest.js";
 import { refusalLine } from "./parts.js";
 import { excerpt } from "./refusal.js";
 import { offer } from "./screen.js";
+import { embedButton } from "./share/open.js";
 import { t } from "./words.js";
 
-/** @param {Stage} stage @param {{title: string, draw: (turnTo: (step: number) => void) => unknown}[]} steps
+/** @param {Stage} stage @param {{name: string, title: string, draw: (turnTo: (step: number) => void) => unknown}[]} steps
  * @param {unknown} [ending] stands in place of "Next" on the last step */
 export function story(stage, steps, ending = nothing) {
   const text = stage.params.step ?? "1";
@@ -48,11 +49,12 @@ export function story(stage, steps, ending = nothing) {
         )}
       </nav>
       <h2 tabindex="-1">${steps[at].title}</h2>
-      <div class="stack">${keyed(at, steps[at].draw(turnTo))}</div>
+      <div class="stack" data-figure=${steps[at].name}>${keyed(at, steps[at].draw(turnTo))}</div>
       <div class="turn">
         ${at > 0 ? html`<button class="quiet" @click=${() => turnTo(at - 1)}>${icon("back")}${t("story.back")}</button>` : first}
         ${at < steps.length - 1 ? html`<button class="primary" data-move @click=${() => turnTo(at + 1)}>${t("story.next")}${icon("next")}</button>` : ending}
       </div>
     </section>
+    ${embedButton(steps[at].name)}
   `;
 }

@@ -5,34 +5,22 @@ import re
 from playwright.sync_api import expect
 
 from hosting import host_page
-from outwit import nim
 from outwit.record import Record
 from pages import expect_rounds, go, ready, share, throw
 from playing import PLAYS
+from posts import OVERFLOW, frames_of, snippet_in
 
-OVERFLOW = """() => {
-    const { scrollHeight, clientHeight, scrollWidth, clientWidth } = document.documentElement;
-    return [scrollHeight - clientHeight, scrollWidth - clientWidth];
-}"""
-
-
-def snippet_of(page, *, follows=False):
-    sheet = share(page, "Embed")
-    if follows:
-        sheet.get_by_role("checkbox", name="fits the height").check()
-    preview = sheet.get_by_title("Preview")
-    preview.scroll_into_view_if_needed()
-    framed = ready(preview.element_handle().content_frame())
-    expect(framed.get_by_role("status")).not_to_be_empty()
-    height = framed.evaluate("Math.ceil(document.body.getBoundingClientRect().height)")
-    expect(preview).to_have_attribute("height", str(height))
-    snippet = sheet.get_by_role("textbox", name="HTML for your post").input_value()
-    page.keyboard.press("Escape")
-    return snippet
+# As the first release's Share wrote it.
+HEIGHT_SCRIPT = """<script>{
+  const frame = document.currentScript.previousElementSibling;
+  addEventListener("message", ({ source, data }) => {
+    if (source === frame.contentWindow && data?.outwitHeight > 0) frame.height = data.outwitHeight;
+  });
+}</script>"""
 
 
-def frames_of(page):
-    return [element.content_frame() for element in page.query_selector_all("iframe")]
+def snippet_of(page):
+    return snippet_in(share(page, "Embed"))
 
 
 def test_each_games_snippet_fits_a_narrow_and_a_wide_column_to_the_end_of_play(visit):
@@ -62,7 +50,7 @@ def test_a_labs_snippet_fits_although_its_chart_grows_with_the_column(visit):
 
 def test_a_frame_opens_mid_game_and_its_height_follows_that_frame_alone(visit):
     page = throw(visit("#rps"), "Rock", "Paper")
-    with host_page(snippet_of(page, follows=True)) as post:
+    with host_page(snippet_of(page) + HEIGHT_SCRIPT) as post:
         page.emulate_media(color_scheme="dark")
         page.goto(post)
         [framed] = frames_of(page)
@@ -94,11 +82,11 @@ def test_what_was_typed_stays_text_in_the_snippet_and_the_picture_links_back(vis
     page = visit('#penney/lab?patterns="><b id=x>')
     sheet = share(page, "Embed")
     snippet = sheet.get_by_role("textbox", name="HTML for your post").input_value()
-    assert re.fullmatch(r'<iframe( \w+="[^"<>]*")+></iframe>', snippet)
+    assert re.fullmatch(r'<iframe( [\w-]+="[^"<>]*")+></iframe>', snippet)
     page.keyboard.press("Escape")
 
     sheet = share(go(page, "#nim?heaps=2,5,6"), "Embed")
-    sheet.get_by_role("button", name="Make a picture").click()
+    sheet.get_by_role("button", name="Make a PNG").click()
     with page.expect_download() as download:
         sheet.get_by_role("button", name="Save the picture").click()
     picture = download.value.path().read_bytes()
@@ -114,7 +102,7 @@ def test_a_pictures_alt_text_has_its_coins_and_escape_works_from_inside_the_prev
     page = visit("#penney/lab?patterns=HHT,THH")
     expect(page.get_by_role("status")).to_contain_text("3/4")
     sheet = share(page, "Embed")
-    sheet.get_by_role("button", name="Make a picture").click()
+    sheet.get_by_role("button", name="Make a PNG").click()
     expect(sheet.locator("img.picture")).to_have_attribute("alt", re.compile("T ?H ?H.*3/4"))
     sheet.get_by_title("Preview").content_frame.get_by_role("link").first.press("Escape")
     expect(sheet).to_have_count(0)
@@ -148,27 +136,3 @@ def test_frames_cost_nothing_until_read_and_leave_the_post_alone(new_context, ho
         expect(frames[0].locator("[aria-current=step]")).to_have_text("2")
         assert page.evaluate("history.length") == entries
         assert [request.frame for request in fetched] == frames[:1]
-
-
-def test_the_example_post_from_another_origin(new_context, hosted, site):
-    post = (site / "example-post.html").read_text("utf-8")
-    with host_page(
-        post.replace('"index.html', f'"{hosted}').replace("art/", f"{hosted}art/")
-    ) as at:
-        page = new_context(viewport={"width": 360, "height": 4000}).new_page()
-        page.goto(at)
-        for framed, play in zip(frames_of(page), PLAYS.values(), strict=True):
-            play(ready(framed))
-            framed.wait_for_function(f"String(({OVERFLOW})()) === '0,0'")
-
-
-def test_the_example_posts_puzzle_has_exactly_one_winning_move():
-    def wins(heap, coins):
-        game = nim.Nim()
-        game.setup_heaps([2, 5, 6])
-        game.set_start("p")
-        game.do_move(nim.Move(heap, coins))
-        return not game.is_winning_for_next()
-
-    moves = [(heap, n) for heap, size in enumerate([2, 5, 6]) for n in range(1, size + 1)]
-    assert sum(wins(*move) for move in moves) == 1

@@ -14,7 +14,7 @@ const bundles = ({ table, heading, taps }, change) =>
 
 const art = { bundles };
 
-export const { keys, mount } = lab("nim", {
+export const { figures, keys, mount } = lab("nim", {
   art,
   words: ["nim-why"],
   views: {

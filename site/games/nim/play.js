@@ -5,6 +5,7 @@ import { face } from "../../shell/face.js";
 import { icon } from "../../shell/icons.js";
 import { chosen, misfit } from "../../shell/params.js";
 import { fold, invitation } from "../../shell/parts.js";
+import { embedButton } from "../../shell/share/open.js";
 import { shower } from "../../shell/shower.js";
 import { t } from "../../shell/words.js";
 import { marked } from "./board/runs.js";
@@ -99,6 +100,7 @@ export function mount(stage) {
         below: html`${reason ? fold(t("nim.play.reason"), html`<p>${t(reason)}</p>`) : nothing}
           ${hasQueen ? otherBoard(asQueen) : nothing}`,
       })}
+      ${embedButton("board")}
       ${invited ? invitation("nim", t("nim.play.invite"), invited) : nothing}
       ${fold(t("nim.play.games"), gallery(stage, asQueen))}
       ${fold(t("parts.settings"), settings(game.settings, isNew))}

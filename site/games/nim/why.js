@@ -1,5 +1,6 @@
 // The Why tab: from copying, through binary, to beating the perfect computer.
 import { html, nothing } from "lit-html";
+import { stepFigures } from "../../shell/figures.js";
 import { icon } from "../../shell/icons.js";
 import { chosen, misfit } from "../../shell/params.js";
 import { story } from "../../shell/story.js";
@@ -31,6 +32,7 @@ const STEPS = {
   quiz,
 };
 
+export const figures = stepFigures(Object.keys(STEPS));
 export const keys = ["step", "seed", ...Object.keys(CHOICES), ...Object.keys(STEPS)];
 
 export const words = ["puzzles"];
@@ -89,7 +91,7 @@ export function mount(stage) {
   return () =>
     story(
       stage,
-      steps.map(({ name, draw }) => ({ title: t(`nim.why.${name}.title`), draw })),
+      steps.map(({ name, draw }) => ({ name, title: t(`nim.why.${name}.title`), draw })),
       html`<a class="button" data-afresh href="#nim?heaps=3,4,5&start=p">${t("nim.why.revenge")}${icon("next")}</a>`,
     );
 }

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { format } from "../../shell/address.js";
 import { fold, invitation } from "../../shell/parts.js";
+import { embedButton } from "../../shell/share/open.js";
 import { t } from "../../shell/words.js";
 import { Board } from "./board.js";
 import { settings } from "./settings.js";
@@ -30,6 +31,7 @@ export function mount(stage) {
     `;
     return html`
       ${board.draw({ more })}
+      ${embedButton("board")}
       ${odds ? invitation("penney", t("penney.play.invite"), format({ page: "penney", ...odds })) : nothing}
       ${fold(t("parts.settings"), settings(stage))}
     `;

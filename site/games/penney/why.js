@@ -1,6 +1,7 @@
 // The Why tab: from a guess, through the race and the ring, to the computer's own rule.
 import { html, nothing } from "lit-html";
 import { format } from "../../shell/address.js";
+import { stepFigures } from "../../shell/figures.js";
 import { icon } from "../../shell/icons.js";
 import { refusalLine, statusLine } from "../../shell/parts.js";
 import { story } from "../../shell/story.js";
@@ -19,6 +20,7 @@ import "./why/why.css";
  * @type {Record<string, Step>} */
 const STEPS = { guess, race, ring, conway, rule };
 
+export const figures = stepFigures(Object.keys(STEPS));
 export const keys = ["step", "pick", "guess", "trial", "flips", "asked", "slide", "rule"];
 export const dependents = { pick: ["flips", "slide"] };
 
@@ -48,6 +50,7 @@ export function mount(stage) {
     story(
       stage,
       Object.entries(STEPS).map(([name, draw], at) => ({
+        name,
         title: t(`penney.why.${name}.title`),
         draw: (turnTo) => tell(at + 1, draw, () => turnTo(at + 1)),
       })),

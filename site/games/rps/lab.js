@@ -1,6 +1,6 @@
 import { lab } from "../../shell/tools/lab.js";
 
-export const { keys, mount } = lab("rps", {
+export const { figures, keys, mount } = lab("rps", {
   views: {
     arena: {
       keys: ["code", "bot", "mode", "seed"],

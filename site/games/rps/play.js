@@ -1,6 +1,7 @@
 // The Play tab: the board, and all that is folded away under it.
 import { html, nothing } from "lit-html";
 import { fold, invitation } from "../../shell/parts.js";
+import { embedButton } from "../../shell/share/open.js";
 import { t } from "../../shell/words.js";
 import { Match } from "./match.js";
 import { board } from "./play/board.js";
@@ -24,6 +25,7 @@ export function mount(stage) {
 
   return () => html`
     ${board(match)}
+    ${embedButton("board")}
     ${match.view.invite ? invite(match.view) : nothing}
     ${trust()}
     ${history()}

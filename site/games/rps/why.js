@@ -1,6 +1,7 @@
 // The Why tab: what the computer expected, what you give away, and how to give nothing away.
 import "./why/why.css";
 import { html, nothing } from "lit-html";
+import { stepFigures } from "../../shell/figures.js";
 import { icon } from "../../shell/icons.js";
 import { fold, statusLine } from "../../shell/parts.js";
 import { story } from "../../shell/story.js";
@@ -11,6 +12,7 @@ import { dieStep, payoffTable } from "./why/die.js";
 import { habits } from "./why/habits.js";
 import { mind } from "./why/mind.js";
 
+export const figures = stepFigures(["mind", "habits", "luck", "die", "random"]);
 export const keys = ["step", "die"];
 export const usesGame = true;
 
@@ -58,7 +60,11 @@ export function mount(stage) {
   return () =>
     story(
       stage,
-      Object.entries(steps).map(([name, draw]) => ({ title: t(`rps.why.title.${name}`), draw })),
+      Object.entries(steps).map(([name, draw]) => ({
+        name,
+        title: t(`rps.why.title.${name}`),
+        draw,
+      })),
       html`<a class="button primary" href="#rps/lab">${t("rps.why.to_lab")}${icon("next")}</a>`,
     );
 }

@@ -5,12 +5,14 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { icon } from "../icons.js";
 import { missing, refusalLine } from "../parts.js";
 import { excerpt } from "../refusal.js";
+import { embedButton } from "../share/open.js";
 import { needWords, t } from "../words.js";
 import { Attempt } from "./attempt.js";
 import { dareOf, markCard, resultCard } from "./cards.js";
 import { gameOf, trailOf } from "./trail.js";
 
 export const isShared = true;
+export const figures = { board: {} };
 
 let id = "";
 export const title = () => t(gameOf(id) ? `challenge.${id}.title` : "challenge.title");
@@ -59,13 +61,13 @@ export function play(place, id, game, lesson) {
         ? (lesson?.lastCard(standing, /** @type {GameRecord} */ (attempt.record)) ??
           resultCard(id, standing, attempt, place, board?.face))
         : markCard(standing, attempt);
-    return html`<div class="challenge ${isPaused ? "paused" : ""}">
+    return html`<div class="challenge ${isPaused ? "paused" : ""}" data-figure="board">
       ${marks(standing, lesson?.name() ?? t("challenge.number", { game: t(`${game}.name`), number }))}
       <div class="challenge-board" ?inert=${Boolean(standing.result)}>
         ${attempt.drawing(() => board?.draw(goal, standing.canGiveWay ? giveWay : nothing))}
       </div>
       ${isPaused ? keyed(standing.marks.length, card()) : nothing}
-    </div>`;
+    </div>${embedButton("board")}`;
   };
 }
 

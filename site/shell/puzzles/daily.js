@@ -7,6 +7,7 @@ import { printLink } from "./sheet.js";
 import { Solving } from "./solving.js";
 
 export const isShared = true;
+export const figures = { puzzle: {} };
 export const presenter = "puzzles";
 export const words = ["puzzles"];
 export const title = () => t("puzzles.daily");

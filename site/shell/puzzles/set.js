@@ -10,6 +10,7 @@ import { printLink } from "./sheet.js";
 import { Solving } from "./solving.js";
 
 export const isShared = true;
+export const figures = { puzzle: {} };
 export const presenter = "puzzles";
 export const words = ["puzzles"];
 export const title = () => t("puzzles.title", { game: t(`${shown.page}.name`) });

@@ -5,7 +5,7 @@ import { format } from "../address.js";
 import { face } from "../face.js";
 import { icon } from "../icons.js";
 import { refusalLine, statusLine } from "../parts.js";
-import { dareButton } from "../share/open.js";
+import { dareButton, embedButton } from "../share/open.js";
 import { t } from "../words.js";
 import { forgetSet, keepSet, keptSet } from "./kept.js";
 import { drawPuzzle, keepFocus, markIcon, marks } from "./puzzle.js";
@@ -82,7 +82,7 @@ export class Solving {
             ? this.#result(about, marked)
             : this.#inASet(about, marked, at)
       }
-    </section>`;
+    </section>${embedButton("puzzle")}`;
   }
 
   /** @param {Puzzles.About} about @param {Puzzles.Marked} marked @param {number} at */

@@ -22,8 +22,9 @@ function darePane(line, link) {
   return copyBox(t("share.dare"), `${line}\n${link}`, 4, canSend ? sendButton : nothing);
 }
 
-/** @param {"dare" | "link" | "embed" | "keep"} [pane] */
-export function openShare(pane = shown.place?.dare ? "dare" : "link") {
+/** @param {"dare" | "link" | "embed" | "keep"} [pane]
+ * @param {string} [figure] to embed in place of the view */
+export function openShare(pane = shown.place?.dare ? "dare" : "link", figure = undefined) {
   const dare = shown.place?.dare;
   if (document.querySelector("dialog")) return;
   const dialog = document.body.appendChild(document.createElement("dialog"));
@@ -44,7 +45,7 @@ export function openShare(pane = shown.place?.dare ? "dare" : "link") {
       sheet.redraw();
     },
   };
-  const [embed, keep] = [embedPane(sheet), keepPane(sheet)];
+  const [embed, keep] = [embedPane(sheet, figure), keepPane(sheet)];
 
   function hostField() {
     if (!isLocal) return nothing;

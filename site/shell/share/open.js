@@ -1,16 +1,24 @@
 // The ways into the Share sheet, whose code is fetched only when it is wanted.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { figures } from "../figures.js";
 import { icon } from "../icons.js";
 import { warn } from "../screen.js";
 import { needWords, t } from "../words.js";
 import { isLocal, thisCopy } from "./this-copy.js";
 
-/** @param {"keep"} [pane] */
-export const share = (pane) =>
+/** @param {"keep" | "embed"} [pane] @param {string} [figure] to embed in place of the view */
+export const share = (pane, figure) =>
   Promise.all([import("./dialog.js"), needWords("share")]).then(
-    ([{ openShare }]) => openShare(pane),
+    ([{ openShare }]) => openShare(pane, figure),
     () => warn({ key: "asset.failed" }),
   );
+
+/** It shows only for a figure that the view declares. @param {string} name */
+export const embedButton = (name) =>
+  Object.hasOwn(figures.known, name)
+    ? html`<button class="quiet small embed-this" data-no-picture aria-label=${t("page.embed_this")}
+      @click=${() => share("embed", name)}>${icon("code")}<span>${t("page.embed")}</span></button>`
+    : nothing;
 
 /** Whether the device has a share sheet of its own. A frame is not allowed to use it. */
 export const canSend = "share" in navigator && window.parent === window;

@@ -5,6 +5,7 @@ import { format } from "../address.js";
 import { icon } from "../icons.js";
 import { lineChart } from "../line-chart.js";
 import { dataTable, exportButton, fold, scoreBoard } from "../parts.js";
+import { embedButton } from "../share/open.js";
 import { language, number, percent, signed, t } from "../words.js";
 import { heatMap } from "./heat-map.js";
 import "./tools.css";
@@ -24,9 +25,13 @@ const axis = ({ format, ...rest }) => ({ ...rest, ...AXES[format] });
 const csv = (sheet, { onExport }) =>
   sheet && onExport ? exportButton("CSV", t("parts.csv"), () => onExport(sheet)) : nothing;
 
+/** A figure's name, if this tool offers it alone. @param {string} name @param {Lab.Host} host */
+const declared = (name, { figures }) => (figures?.[name] ? name : "");
+
 /** @param {Lab.Figure} figure @param {Lab.Host} host */
 const caption = ({ name, title, summary, sheet }, host) => ({
   name: sheet ?? name,
+  figure: declared(name, host),
   title,
   summary: draw(summary, host),
   action: csv(sheet, host),
@@ -88,9 +93,15 @@ const DRAWERS = {
       <div class="wins" aria-hidden="true" style=${shares}><i></i></div>`;
   },
 
-  Drawing: ({ art, caption, data, sheet, hint }, host) => html`
-    <div class="caption"><b>${caption} <small>${hint}</small></b>${csv(sheet, host)}</div>
-    ${host.art?.[art](/** @type {never} */ (data), host.onChange)}`,
+  Drawing: (
+    { name, art, caption, data, sheet, hint },
+    host,
+  ) => html`<div class="stack" data-figure=${name}>
+    <div class="caption">
+      <b>${caption} <small>${hint}</small></b>${csv(sheet, host)}${embedButton(declared(name, host))}
+    </div>
+    ${host.art?.[art](/** @type {never} */ (data), host.onChange)}
+  </div>`,
 
   Download: ({ label, sheet }, { onExport }) =>
     html`<button class="small" data-move @click=${() => onExport?.(sheet)}>${icon("download")}${label}</button>`,

@@ -9,7 +9,7 @@ import { draw } from "./blocks.js";
 
 /** `show` puts the form in the address, and `bar` draws the button that runs and stops.
  * @typedef {{frame: Lab.Frame, form: import("./form.js").Form, change: (changes: Params) => void,
- *   show: () => void, bar: (again?: string) => unknown}} Context */
+ *   figures: Record<string, string[]>, show: () => void, bar: (again?: string) => unknown}} Context */
 
 /** @param {string} key @param {Lab.Field} field @param {Context} context */
 function box(key, { label, hint }, { frame, form, show }, placeholder = "") {
@@ -86,10 +86,14 @@ const DRAWERS = {
 export function drawFields(keys, context) {
   const { controls, refusal } = context.frame;
   /** @param {string} key */
+  const steered = (key) =>
+    Object.keys(context.figures).filter((name) => context.figures[name].includes(key));
+  /** @param {string} key */
   const drawField = (key) => {
     const { kind, tone = "", is_large, examples } = controls[key].field;
     const size = is_large ? "large wide" : examples?.length ? "wide" : "";
-    return html`<div class="${kind.toLowerCase()}-field ${tone} ${size}" data-key=${key}>
+    return html`<div class="${kind.toLowerCase()}-field ${tone} ${size}" data-key=${key}
+        data-controls=${steered(key).join(" ")}>
         ${DRAWERS[kind](key, controls[key], context)}
       </div>
       ${

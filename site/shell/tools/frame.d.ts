@@ -39,7 +39,14 @@ declare namespace Lab {
       interval: number[];
       sheet: string | null;
     };
-    Drawing: { name: string; art: string; caption: string; data: object; sheet: string | null; hint: string };
+    Drawing: {
+      name: string;
+      art: string;
+      caption: string;
+      data: object;
+      sheet: string | null;
+      hint: string;
+    };
     Download: { label: string; sheet: string };
     Fields: { keys: string[] };
     Group: { look: string; blocks: Block[]; title: string };
@@ -90,6 +97,8 @@ declare namespace Lab {
   type Host = {
     onChange: (changes: Params) => void;
     art?: Art;
+    /** The figures that can be embedded alone, and the keys of each one's fields. */
+    figures?: Record<string, string[]>;
     /** Without it, blocks offer no CSV. */
     onExport?: (sheet: string) => void;
     caption?: string;

@@ -2,6 +2,7 @@
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { chartWidth, figure } from "../figure.js";
+import { isAlone } from "../figures.js";
 import { icon } from "../icons.js";
 import { redraw } from "../screen.js";
 import { percent, t } from "../words.js";
@@ -41,11 +42,13 @@ function key(kinds, middle, y) {
 /** @param {Lab.Kinds["HeatMap"]} map @param {import("../figure.js").Caption} caption
  * @param {(changes: Params) => unknown} onChange */
 export function heatMap(map, caption, onChange) {
-  const { shares, cells, kinds, pick } = map;
+  const { shares, cells, kinds } = map;
+  // A figure alone has no other tool to open.
+  const pick = isAlone() && map.pick?.changes.tool ? null : map.pick;
   const [rows, columns] = [map.rows, map.columns].map(({ names, unit }) =>
     names.map((name) => name + unit),
   );
-  const width = chartWidth(600);
+  const width = chartWidth(isAlone() ? 290 : 600);
   const room = (/** @type {string[]} */ names) => Math.max(...names.map((name) => name.length)) * 9;
   const left = 24 + room(rows);
   const cell = (width - left - 2) / columns.length;

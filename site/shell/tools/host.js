@@ -1,6 +1,7 @@
 // One Python tool on the page: its form, its answer, its progress and its exports.
 import { html, nothing } from "lit-html";
 import { download } from "../download.js";
+import { manifest } from "../manifest.js";
 import { freshSeed } from "../params.js";
 import { refusalLine, runBar } from "../parts.js";
 import { language, t } from "../words.js";
@@ -17,6 +18,7 @@ export const waiting = () => html`<div class="board waiting"><p>${t("page.settin
  *   art?: Lab.Art}} which */
 export function host(stage, { game, tool, forms, art }) {
   const form = forms[tool];
+  const figures = manifest.games[game].figures[tool];
   let isLate = false;
   let timer = 0;
 
@@ -95,13 +97,14 @@ export function host(stage, { game, tool, forms, art }) {
     /** @type {Lab.Host} */
     const drawing = {
       art,
+      figures,
       caption: answered?.caption,
       isOld: isRefused || !wanted,
       excuse: isLate && pending ? working : isRefused ? t("tools.no_answer") : "",
       onChange: change,
       onExport: (sheet) => save(sheet).catch(stage.warn),
       fields: (keys) =>
-        drawFields(keys, { frame, form, change, bar, show: () => form.show(stage) }),
+        drawFields(keys, { frame, form, figures, change, bar, show: () => form.show(stage) }),
     };
     const placed = placedKeys(blocks);
     const above = Object.keys(frame.controls).filter(

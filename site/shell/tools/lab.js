@@ -77,7 +77,12 @@ export function lab(game, { art, words = [], views } = {}) {
     };
   }
 
-  return { keys: ["tool", ...new Set(names.flatMap((name) => tools[name].keys))], mount };
+  const figures = Object.fromEntries(
+    Object.entries(manifest.games[game].figures).flatMap(([tool, its]) =>
+      Object.keys(its).map((name) => [name, { tool }]),
+    ),
+  );
+  return { figures, keys: ["tool", ...new Set(names.flatMap((name) => tools[name].keys))], mount };
 }
 
 /** The stage as one tool sees it: its signal aborts when the tool is left, too.

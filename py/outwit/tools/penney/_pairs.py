@@ -22,7 +22,7 @@ _LENGTH = Choice(
 _HEADS = Bias(Message("penney.lab.heads"), "", read_heads)
 
 
-@tool(figures={"pairs": ["length", "heads"]})
+@tool(figures={"pairs": ["length"]})
 def pairs(length: Annotated[int, _LENGTH], heads: Annotated[Fraction | None, _HEADS]) -> Blocks:
     coin = read_alphabet(None, heads)
     patterns, chances = coin.patterns(length), all_pairs(length, coin)

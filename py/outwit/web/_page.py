@@ -1,0 +1,75 @@
+"""What one page has in hand: a game of each kind, and its long work."""
+
+from collections.abc import Generator
+from time import perf_counter
+from types import GeneratorType
+
+from outwit._reading import keyed, seed_number
+from outwit._session import Session
+from outwit.record import Record, session_class
+from outwit.web._presenter import Data, is_about_the_game, offered
+
+# Long work stops for breath this often, so that a move never waits a whole frame behind it.
+_SLICE_SECONDS = 0.012
+
+
+class Page:
+    def __init__(self) -> None:
+        self._sessions: dict[str, Session] = {}
+        self._jobs: dict[int, Generator[object, None, object]] = {}
+
+    def open(self, game: str, params: dict[str, str], record: object = None) -> Data:
+        """Seat a game, from a record or the keys of an address. A refusal keeps the old one."""
+        kind = session_class(game)
+        if record is not None:
+            session = kind.resume(Record.from_data(record))
+        elif "record" in params:
+            session = keyed("record", lambda: kind.resume(Record.from_link(params["record"])))
+        else:
+            seed = params.pop("seed", "").strip()
+            session = kind(params, keyed("seed", seed_number, seed) if seed else None)
+        view = offered(game, "play.view")(session)
+        session._news()
+        self._sessions[game] = session
+        return {"record": session.record().to_data(), "view": view}
+
+    def act(self, game: str, name: str, args: Data) -> Data:
+        """Make a move. Only the record's new end goes back, so a long game is as quick."""
+        session = self._sessions[game]
+        result = offered(game, name)(session, **args)
+        view = offered(game, "play.view")(session)
+        kept, events = session._news()
+        return {
+            "result": result,
+            "view": view,
+            "kept": kept,
+            "new": events,
+            "cursor": session.cursor,
+        }
+
+    def ask(self, game: str, name: str, args: Data, job: int) -> Data:
+        question = offered(game, name)
+        answer = (
+            question(self._sessions[game], **args)
+            if is_about_the_game(question)
+            else question(**args)
+        )
+        if not isinstance(answer, GeneratorType):
+            return {"done": True, "answer": answer}
+        self._jobs[job] = answer
+        return self.step(job)
+
+    def step(self, job: int) -> Data:
+        """Run a generator for one slice. It yields progress (or None) and returns the answer."""
+        work, progress = self._jobs.pop(job), None
+        deadline = perf_counter() + _SLICE_SECONDS
+        try:
+            while perf_counter() < deadline:
+                progress = next(work) or progress
+        except StopIteration as end:
+            return {"done": True, "answer": end.value}
+        self._jobs[job] = work
+        return {"done": False, "progress": progress}
+
+    def stop(self, job: int) -> None:
+        self._jobs.pop(job, None)

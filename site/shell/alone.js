@@ -1,0 +1,42 @@
+// One figure of a view, alone in its frame. The view is drawn whole, and the rest of it is hidden.
+import "./alone.css";
+
+// With the line of credit below it, a figure is at most 480 px tall.
+const TALLEST = 454;
+
+/** A view that is still waiting, or is all one figure, gives its first board. A tool that has no
+ * such picture for its present question gives its answer in words.
+ * @param {string} name @returns {HTMLElement | null} */
+export const figureNamed = (name) =>
+  document.querySelector(`.view [data-figure="${name}"]`) ??
+  (name ? document.querySelector(".lab .headline") : null) ??
+  document.querySelector(".view .board");
+
+/** Call this after each drawing. @param {string} [name] without one, the whole view shows */
+export function leaveAlone(name) {
+  document.documentElement.classList.toggle("alone", Boolean(name));
+  const view = /** @type {HTMLElement} */ (document.querySelector(".view"));
+  for (const marked of document.querySelectorAll("[data-alone]"))
+    marked.removeAttribute("data-alone");
+  const beside = view.querySelectorAll(
+    `[data-controls~="${name}"], [role=alert], [role=status].spoken`,
+  );
+  const parts = name ? [figureNamed(name) ?? [], ...beside].flat() : [];
+  for (const part of parts.filter(
+    (each) => !parts.some((other) => other.contains(each.parentNode)),
+  )) {
+    part.setAttribute("data-alone", "part");
+    for (let around = part; around !== view; ) {
+      around = /** @type {Element} */ (around.parentElement);
+      around.setAttribute("data-alone", "around");
+    }
+  }
+  shrinker.observe(view);
+}
+
+/** Each figure is laid out to fit. One that an author made larger still is drawn smaller. */
+const shrinker = new ResizeObserver(([{ target }]) => {
+  const { offsetHeight, style } = /** @type {HTMLElement} */ (target);
+  style.setProperty("--scale", String(Math.min(1, TALLEST / offsetHeight)));
+  style.setProperty("--excess", `${Math.max(0, offsetHeight - TALLEST)}px`);
+});

@@ -1,0 +1,192 @@
+"""One figure alone in a frame, and many that share one Python."""
+
+import re
+from http.server import SimpleHTTPRequestHandler
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from hosting import host_page, serving
+from outwit_site._serve import Handler
+from pages import assert_accessible, expect_rounds, go, ready, throw
+from playing import play_nim
+from posts import (
+    INTRODUCTION,
+    OVERFLOW,
+    embed_figure,
+    frame,
+    read_down,
+    script,
+    snippet_in,
+)
+
+# For figures that their tool's opening question does not call for.
+QUESTIONS = {"map": "&rule=wythoff&heaps=5,8", "simulation": "&seed=1&rounds=1000"}
+WAITING = ".waiting:not([aria-hidden]), [data-answer=coming]"
+FIGURE = """() => {
+    const view = document.querySelector(".view");
+    return [document.body.offsetHeight, Number(getComputedStyle(view).scale), view.innerText];
+}"""
+
+
+def figures_of(page, view):
+    """As the alert for an unknown figure lists them."""
+    alert = go(page, f"{view}figure=nothing&embed=1").locator(".alert")
+    expect(alert).to_contain_text("nothing")
+    return re.findall(r"[\w-]+", alert.inner_text().rpartition(":")[2].replace(" and ", " "))
+
+
+def settled(page):
+    expect(ready(page).locator(WAITING)).to_have_count(0)
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    return page
+
+
+@pytest.mark.parametrize(
+    ("game", "promised"),
+    [("penney", {"ring", "pairs"}), ("nim", {"bundles", "values"}), ("rps", set())],
+)
+def test_every_figure_stands_alone_and_fits(visit, game, promised):
+    page = visit(f"#{game}?figure=board&embed=1")
+    if game == "rps":
+        throw(page, *["Rock", "Paper", "Rock"] * 4)
+    seen = set()
+    for view in f"#{game}?", f"#{game}/why?", f"#{game}/lab?", f"#{game}/puzzles?":
+        for name in figures_of(page, view):
+            seen.add(name)
+            go(page, f"{view}figure={name}&embed=1{QUESTIONS.get(name, '')}")
+            if view.endswith(("why?", "lab?")):
+                expect(page.locator(f"[data-figure={name}]").first).to_be_visible()
+            for width in 320, 680:
+                page.set_viewport_size({"width": width, "height": 480})
+                height, scale, text = settled(page).evaluate(FIGURE)
+                assert 100 < height <= 480, (name, width)
+                assert scale > 0.75, (name, width)
+                assert page.evaluate(OVERFLOW) == [0, 0], (name, width)
+            assert text.strip()
+            expect(page.locator("main :is(.tabs, .turn, .fold, a):visible")).to_have_count(0)
+    assert seen >= promised | {"board", "puzzle"}
+    assert_accessible(page)
+
+
+def test_a_figure_is_live_in_its_authors_state_and_comes_as_a_plain_svg(visit):
+    page = visit("#penney/why?step=3&pick=HHH")
+    page.locator(".penney-graph button.next").click()
+    expect(page.get_by_role("status")).to_contain_text("7/8")
+    sheet = embed_figure(page)
+    sheet.get_by_role("button", name="Make an SVG").click()
+    with page.expect_download() as download:
+        sheet.get_by_role("button", name="Save the picture").click()
+    assert download.value.suggested_filename == "outwit-penney-ring.svg"
+    picture = ElementTree.parse(download.value.path()).getroot()
+    tags = {element.tag.rpartition("}")[2] for element in picture.iter()}
+    assert {"rect", "text", "path"} <= tags
+    assert not tags & {"foreignObject", "style", "script", "image"}
+    expect(sheet.locator("img.picture")).to_have_attribute("alt", re.compile("T ?H ?H.*7/8"))
+
+    with host_page(snippet_in(sheet)) as post:
+        page.goto(post)
+        [framed] = read_down(page)
+        expect(framed.get_by_role("status")).to_contain_text("7/8")
+        framed.locator(".penney-graph button.next").click()
+        expect(framed.get_by_role("status")).to_contain_text("2/3")
+        assert framed.evaluate(OVERFLOW) == [0, 0]
+        whole = framed.get_by_role("link", name="Open in Outwit").get_attribute("href")
+        assert "step=3" in whole
+        assert "figure" not in whole
+
+
+def test_with_the_script_figures_share_one_python_and_keep_their_own_games(new_context, hosted):
+    addresses = "#rps?figure=board", "#rps?figure=board&opponent=normal", "#nim/why?figure=twins"
+    stranger = '<iframe title="Stranger" srcdoc="<p>An advert" sandbox="allow-scripts"></iframe>'
+    ours = "".join(frame(hosted, address) + script(hosted) for address in addresses)
+    with host_page(INTRODUCTION + ours) as post:
+        page = new_context().new_page()
+        fetched = []
+        page.on("request", lambda request: "/wasm-" in request.url and fetched.append(request))
+        page.goto(post, wait_until="networkidle")
+        assert fetched == []
+        first, second, story = read_down(page)
+        for framed, rounds in (first, 1), (second, 1), (first, 2), (first, 3), (second, 2):
+            expect_rounds(throw(framed, "Rock"), rounds)
+        assert len(fetched) == 1
+        story.wait_for_function("innerHeight < 400 && innerHeight - document.body.offsetHeight < 2")
+
+        # A reload of one figure, and the death of the worker, cost the others nothing.
+        second.evaluate("location.reload()")
+        expect_rounds(second, 0)
+        expect_rounds(throw(ready(second), "Rock"), 1)
+        [worker] = page.workers
+        worker.evaluate("setTimeout(close)")
+        expect_rounds(throw(second, "Rock"), 2)
+        expect_rounds(throw(first, "Rock"), 4)
+
+        page.evaluate("html => document.body.insertAdjacentHTML('beforeend', html)", stranger)
+        advert = page.get_by_title("Stranger").element_handle().content_frame()
+        heard = advert.evaluate(
+            """() => new Promise((done) => {
+                addEventListener("message", ({ data }) => done(data));
+                const asks = { outwitHello: true, outwitBorrow: true, outwitHeight: 9 };
+                parent.postMessage(asks, "*");
+                for (let at = 0; at < parent.length; at++) {
+                    if (parent[at] === window) continue;
+                    parent[at].postMessage({ outwitLend: parent.length - 1 }, "*");
+                }
+                setTimeout(done, 500, "nothing");
+            })"""
+        )
+        assert heard == "nothing"
+        expect(page.get_by_title("Stranger")).not_to_have_attribute("height", "9")
+        page.context.close()
+
+
+class WithoutCors(Handler):
+    end_headers = SimpleHTTPRequestHandler.end_headers
+
+
+def test_embeds_work_from_a_host_that_sends_no_cors_header(visit, site, complaints):
+    with serving(site, WithoutCors) as origin:
+        page = visit("#nim", at=f"{origin}/")
+        sheet = embed_figure(page)
+        expect(sheet).to_contain_text("This host sends no Access-Control-Allow-Origin")
+        snippet = snippet_in(sheet, with_script=True)
+        assert complaints == []
+        with host_page(snippet) as post:
+            page.goto(post)
+            play_nim(read_down(page)[0])
+            assert complaints == []
+        # A snippet that was made for another host falls back on the one file.
+        with host_page(frame(f"{origin}/", "#nim?seed=1")) as post:
+            page.goto(post)
+            expect(page.frame_locator("iframe").get_by_role("status")).to_be_visible()
+            play_nim(read_down(page)[0])
+    assert any("CORS" in complaint for complaint in complaints)
+    complaints.clear()
+
+
+def test_the_example_post_from_another_origin(new_context, hosted, site):
+    text = (site / "example-post.html").read_text("utf-8")
+    for file in "index.html", "embed.js", "art/":
+        text = text.replace(f'"{file}', f'"{hosted}{file}')
+    with host_page(text) as post:
+        page = new_context(viewport={"width": 360, "height": 640}).new_page()
+        page.goto(post)
+        frames = read_down(page)
+        assert len(frames) > 6
+        for framed in frames:
+            framed.frame_element().scroll_into_view_if_needed()
+            framed.wait_for_function(f"String(({OVERFLOW})()) === '0,0'")
+            assert settled(framed).get_by_role("alert").count() == 0
+
+        # The post says that exactly one move wins its puzzle.
+        [puzzle] = [framed for framed in frames if "/puzzles" in framed.url]
+        moves = puzzle.get_by_role("button", name=re.compile("^Take "))
+        verdicts = []
+        for at in range(moves.count()):
+            moves.nth(at).press("Enter")
+            verdicts.append(puzzle.locator("[data-verdict]").first.get_attribute("data-verdict"))
+            if verdicts[-1] == "right":
+                break
+            puzzle.get_by_role("button", name="Try again").press("Enter")
+        assert verdicts[-1] == "right" and "wrong" in verdicts
