@@ -78,7 +78,7 @@ _AT = Plain(
 )
 
 
-@tool(Message("nim.lab.rules.title"), figures={"values": ["rule"], "map": ["rule"]})
+@tool(Message("nim.lab.rules.title"), figures={"values": ["rule"]})
 def rules(
     rule: Annotated[str, _RULE],
     upto: Annotated[int, _UPTO],
