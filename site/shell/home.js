@@ -1,13 +1,42 @@
 // The front page: for each game, its trail of challenges and the ways into the rest of it.
 import { html, nothing } from "lit-html";
 import { until } from "lit-html/directives/until.js";
+import { format } from "./address.js";
 import { addressOf, isPassed, trailOf } from "./challenge/trail.js";
 import { icon } from "./icons.js";
-import { manifest } from "./manifest.js";
+import { isOneFile, manifest } from "./manifest.js";
 import { href } from "./preferences.js";
 import { t } from "./words.js";
 
 export const words = ["challenge", "home"];
+
+/** Where each kind of visitor starts, other than a player. */
+const DOORS = {
+  ask: "#penney/lab",
+  solve: "#nim/lab",
+  class: "#class",
+  bots: "#rps/lab?tool=arena",
+  post: isOneFile ? "#manual/embedding" : "example-post.html",
+};
+
+/** @param {[string, string]} entry */
+const door = ([name, address]) => html`<a href=${address.startsWith("#") ? href(address) : address}>
+  <b>${t(`home.door.${name}`)}</b> <span>${t(`home.door.${name}.about`)}</span>
+</a>`;
+
+function joinBox() {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  const join = (event) => {
+    event.preventDefault();
+    const params = { join: String(new FormData(event.target).get("code")) };
+    location.hash = href(format({ page: "class", tab: "play", params }));
+  };
+  return html`<form @submit=${join}>
+    <input type="text" name="code" aria-label=${t("home.class_code")} placeholder=${t("home.class_code")}
+      autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="go">
+    <button aria-label=${t("home.join")}>${icon("next")}</button>
+  </form>`;
+}
 
 /** @param {string} game */
 const emblemOf = async (game) => (await import(`../games/${game}/emblem.js`)).emblem();
@@ -25,10 +54,12 @@ export function mount() {
       <div class="home">
         <h1>${t(isDone ? "home.outwitted" : "home.title")}</h1>
         <p class="lead">${t(lead, { count, all: all.length })}</p>
-        <ul class="games">${games.map((game, at) => card(game, emblems[at]))}</ul>
-        <nav class="row centred doors" aria-label=${t("home.more")}>
+        <div class="row centred today">
           <a class="button" href=${href("#daily")}>${t("home.daily")}</a>
-        </nav>
+          ${joinBox()}
+        </div>
+        <ul class="games">${games.map((game, at) => card(game, emblems[at]))}</ul>
+        <nav class="doors" aria-label=${t("home.more")}>${Object.entries(DOORS).map(door)}</nav>
       </div>
     `;
   };

@@ -168,3 +168,19 @@ def test_stored_progress_opens_and_a_bad_address_says_why(visit):
     expect(go(page, "#challenge?id=nim-123").get_by_role("status")).to_contain_text("Your turn")
     expect(go(page, "#challenge?id=chess").get_by_role("alert")).to_contain_text("chess")
     expect(go(page, "#challenge?id=rps-cat&beat=99").get_by_role("alert")).to_contain_text("beat")
+
+
+def test_every_door_of_the_home_page_opens_and_a_class_code_is_taken(visit):
+    page = visit(**PHONE)
+    doors = page.get_by_role("navigation", name="More to do").get_by_role("link")
+    for address in doors.evaluate_all("all => all.map((door) => door.getAttribute('href'))"):
+        if address.startswith("#"):
+            expect(go(page, address).locator(".view :is(.board, .panel)").first).to_be_visible()
+            expect(page.get_by_role("alert")).to_have_count(0)
+        else:
+            assert page.request.get(page.url.split("#")[0] + address).ok
+    assert_fits(go(page, "#"), ".today input")
+    page.get_by_role("textbox", name="Class code").fill("ab 12")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile(r"#class\?join=ab"))
+    expect(page.get_by_role("alert")).to_be_visible()
