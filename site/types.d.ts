@@ -20,6 +20,7 @@ type GameRecord = {
 // biome-ignore lint/suspicious/noExplicitAny: JSON from Python has no type until a view gives it one
 type Json = any;
 
+/** A view names its presenter's replies. Code that serves every view leaves them out. */
 type Place<Replies = Json> = import("./shell/place.js").Place<Replies>;
 type Stage<Replies = Json> = import("./shell/stage.js").Stage<Replies>;
 

@@ -2,6 +2,10 @@
 import "./shower.css";
 import { html } from "lit-html";
 
-export const shower = (coins = 14) => html`<div class="shower" aria-hidden="true" data-no-picture>
-  ${Array.from({ length: coins }, (_, at) => html`<i style="--at:${at};--x:${(at * 37) % 100}"></i>`)}
+const COINS = 14;
+
+export const shower = (
+  isGrand = false,
+) => html`<div class="shower" aria-hidden="true" data-no-picture>
+  ${Array.from({ length: isGrand ? 3 * COINS : COINS }, (_, at) => html`<i style="--at:${at};--x:${(at * 37) % 100}"></i>`)}
 </div>`;

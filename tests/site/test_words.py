@@ -25,11 +25,15 @@ def gaps(entry):
     return {"count"}.union(*map(gaps, entry.values()))
 
 
+@pytest.mark.parametrize("part", parts())
+def test_our_own_translation_is_complete(part):
+    assert translated("es", part).keys() == translated("en", part).keys()
+
+
 @pytest.mark.parametrize("lang", sorted(set(languages()) - {"en"}))
-def test_a_language_has_every_key_and_placeholder(lang):
+def test_a_language_has_only_english_keys_and_keeps_their_placeholders(lang):
     entries = catalogue(lang)
-    for part in parts():
-        assert translated(lang, part).keys() == translated("en", part).keys()
+    assert entries.keys() == ENGLISH.keys()
     differing = [key for key in ENGLISH if gaps(entries[key]) != gaps(ENGLISH[key])]
     assert differing == []
 

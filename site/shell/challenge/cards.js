@@ -5,12 +5,11 @@ import { face } from "../face.js";
 import { icon } from "../icons.js";
 import { isFramed } from "../manifest.js";
 import { dareButton } from "../share/open.js";
+import { shower } from "../shower.js";
 import { t } from "../words.js";
 import { addressOf, gameOf, isPassed, nextAfter, trailOf } from "./trail.js";
 
 /** @typedef {import("./attempt.js").Attempt} Attempt */
-
-const COINS_THROWN = 14;
 
 /** The controls are covered, so the keyboard goes on from the card. @param {Element} [element] */
 export function takeFocus(element) {
@@ -58,7 +57,7 @@ export function resultCard(id, standing, attempt, place, opponent = face) {
   return html`<div class="challenge-card result ${kind}" data-verdict=${hasWon ? "right" : "wrong"}
     role="group" aria-labelledby="challenge-end" aria-describedby="challenge-said" tabindex="-1"
     ${ref(takeFocus)}>
-    ${hasWon ? shower(isEnding ? 3 * COINS_THROWN : COINS_THROWN) : nothing}
+    ${hasWon ? shower(isEnding) : nothing}
     ${opponent(hasWon ? "astonished" : "gloating")}
     <h2 id="challenge-end">${t(`challenge.end.${kind}`, { game: t(`${game}.name`) })}</h2>
     <div id="challenge-said">
@@ -71,11 +70,6 @@ export function resultCard(id, standing, attempt, place, opponent = face) {
     <div class="row centred">${hasWon ? [onward, dareButton(place), retry] : [retry, help, onward]}</div>
   </div>`;
 }
-
-/** @param {number} coins */
-const shower = (coins) => html`<div class="shower" aria-hidden="true">
-  ${Array.from({ length: coins }, (_, at) => html`<i style="--at:${at};--x:${(at * 37) % 100}"></i>`)}
-</div>`;
 
 /** The same deal, and a score to beat.
  * @param {string} id @param {Challenge.Standing} standing @param {number} [seed] */

@@ -9,7 +9,8 @@ import { columns } from "./columns.js";
 
 /** @typedef {{shown: Puzzles.Shown, table: NimColumns}} Puzzle */
 
-/** One seed deals for two steps, so a new one outdates the moves of both. @param {Stage} stage */
+/** One seed deals for two steps, so a new one outdates the moves of both.
+ * @param {Stage<NimReplies>} stage */
 export const dealAgain = (stage) =>
   stage.setParams({ seed: freshSeed(), mend: null, quiz: null, puzzle: null });
 
@@ -45,10 +46,11 @@ export function quiz(scene) {
 const written = ([{ row, size }]) => letter(row).toLowerCase() + size;
 
 /** The bundles stay under a cover until they are asked for, or the answer is in.
- * @param {Stage} stage @param {Puzzle} puzzle */
+ * @param {Stage<NimReplies>} stage @param {Puzzle} puzzle */
 function table(stage, { shown, table }) {
   const isCovered = !shown.verdict && stage.params.peek !== "1";
-  /** The button goes, so the focus moves to what it showed. @param {Json} event */
+  /** The button goes, so the focus moves to what it showed.
+   * @param {{currentTarget: {parentElement: HTMLElement}}} event */
   const peek = (event) => {
     event.currentTarget.parentElement.focus({ preventScroll: true });
     stage.setParams({ peek: 1 });
