@@ -6,11 +6,10 @@ part. Each takes about a minute. See rps_people.py for the folder.
 
 import argparse
 from functools import partial
-from math import sqrt
 from random import Random
-from statistics import fmean, variance
+from statistics import fmean
 
-from rps_contest import BOTS, THROWS, meet, payoff
+from rps_contest import BOTS, THROWS, mean_over_opponents, meet, payoff
 from rps_people import fit, read_study
 from rps_replay import FIRST, cross_validate, per_round
 
@@ -64,12 +63,6 @@ def expert_without(left_out, seed, weights):
     clues = clues_without(left_out)
     predictors = [each for each in every_predictor(clues, weights) if not left_out(each)]
     return Expert(seed, clues, predictors)
-
-
-def mean_over_opponents(results):
-    """Net wins a match. The error is pooled over opponents, so a few matches each give it well."""
-    spread = sum(variance(nets) / len(nets) for nets in results.values())
-    return fmean(map(fmean, results.values())), sqrt(spread) / len(results)
 
 
 def against_a_favourite(bot, random):

@@ -63,3 +63,9 @@ def mean_and_error(nets):
 def population_return(results):
     """Mean net wins a match over all opponents, and its standard error over the passes."""
     return mean_and_error([fmean(nets) for nets in zip(*results.values(), strict=True)])
+
+
+def mean_over_opponents(results):
+    """Net wins a match. The error is pooled over opponents, so a few matches each give it well."""
+    spread = sum(variance(nets) / len(nets) for nets in results.values())
+    return fmean(map(fmean, results.values())), sqrt(spread) / len(results)
