@@ -24,6 +24,7 @@ const TRACKING_KEY = /^(utm_|fbclid$|gclid$)/;
 const PAGES = {
   daily: () => import("./puzzles/daily.js"),
   "": () => import("./home.js"),
+  code: () => import("./exercises/page.js"),
   challenge: () => import("./challenge/page.js"),
   class: () => import("./class/page.js"),
   manual: () => import("./manual.js"),

@@ -76,6 +76,16 @@ def test_a_monkey_breaks_no_challenge(visit, complaints):
         assert complaints == [], ready(page).url
 
 
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_a_monkey_breaks_no_exercise(visit, lang):
+    page = visit(f"#code?exercise=nim-player&view=play&lang={lang}", accept_downloads=False)
+    expect(page.locator(".nim-board")).to_be_visible()
+    monkey = random.Random(lang)
+    for _ in range(80):
+        page.evaluate(PRESS, [monkey.random(), monkey.random(), monkey.choice(TYPED)])
+    expect(ready(page).locator(".view button").first).to_be_visible()
+
+
 def test_the_frame_is_accessible(visit):
     page = visit()
     assert_accessible(page)

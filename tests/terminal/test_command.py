@@ -35,7 +35,14 @@ def test_the_engines_never_import_rich():
 
 
 def test_the_bare_command_lists_what_it_can_do(play):
-    assert re.findall(r"^    (\w+) ", play(""), re.M) == [*GAMES, "lab", "arena", "serve", "build"]
+    assert re.findall(r"^    (\w+) ", play(""), re.M) == [
+        *GAMES,
+        "lab",
+        "arena",
+        "mark",
+        "serve",
+        "build",
+    ]
     assert play("--version") == f"outwit {__version__}\n"
 
 

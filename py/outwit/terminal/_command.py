@@ -9,7 +9,7 @@ from typing import Any
 
 import outwit_site._command as site
 from outwit import InputError, __version__
-from outwit.terminal import _arena
+from outwit.terminal import _arena, _mark
 from outwit.terminal._streams import make_tolerant
 from outwit.terminal._voice import Voice
 from outwit.words import languages
@@ -80,6 +80,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(args: Namespace, voice: Voice) -> int:
     if args.command == "arena":
         return _arena.run(args)
+    if args.command == "mark":
+        return _mark.run(args)
     if args.command == "lab":
         from outwit.terminal import _lab
 
@@ -129,6 +131,7 @@ def _parser(voice: Voice) -> ArgumentParser:
     lab.add_argument("tool", metavar="TOOL", nargs="?", help=explain("terminal.flag.lab.tool"))
     lab.add_argument("keys", metavar="key=value", nargs="*", help=explain("terminal.flag.lab.keys"))
     _arena.add_arguments(command("arena", explain("terminal.about.arena")))
+    _mark.add_arguments(command("mark", explain("mark.help.about")))
     site.add_serve_flags(command("serve", explain("terminal.about.serve")))
     site.add_build_flags(command("build", explain("terminal.about.build")))
     return parser

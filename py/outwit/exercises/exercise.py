@@ -1,0 +1,72 @@
+"""What an exercise is. Its words are in the catalogue, under `code.ID`."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from itertools import count, product, takewhile
+from textwrap import indent
+from typing import Any
+
+from outwit.exercises.solution import Solution
+from outwit.words import FALLBACK, Message, catalogue
+
+Check = Callable[[Solution], None]  # it raises a Failure, or else it is passed
+
+
+@dataclass(frozen=True)
+class Exercise:
+    id: str
+    signature: str  # of the function to write
+    body: str  # that it starts with
+    example: str  # arguments, with which the starting point tries it
+    checks: Mapping[str, Check]  # easiest first, each named in the catalogue as `code.check.NAME`
+    imports: str = ""
+    may_use: tuple[str, ...] = ()  # Outwit's functions and classes that do not give the answer away
+    nim_options: Mapping[str, str] | None = None  # if it can be played against on Nim's board
+    is_bot: bool = False  # if the arena takes it
+
+    @property
+    def function(self) -> str:
+        return self.signature.partition("(")[0]
+
+    @property
+    def title(self) -> Message:
+        return Message(f"code.{self.id}.title")
+
+    @property
+    def task(self) -> Message:
+        return Message(f"code.{self.id}.task")
+
+    @property
+    def hints(self) -> list[Message]:
+        keys = (f"code.{self.id}.hint.{number}" for number in count(1))
+        return [Message(key) for key in takewhile(catalogue(FALLBACK).__contains__, keys)]
+
+    @property
+    def check_names(self) -> list[Message]:
+        return [Message(f"code.check.{name}") for name in self.checks]
+
+    def start(self, lang: str = FALLBACK) -> str:
+        """The starting point, with its comment in a language."""
+        note = Message(f"code.{self.id}.note").text(lang)
+        body = indent(f"# {note}\n{self.body}", "    ")
+        parts = (
+            self.imports,
+            f"def {self.signature}:\n{body}",
+            f"print({self.function}({self.example}))",
+        )
+        return "\n\n\n".join(filter(None, parts)) + "\n"
+
+
+def each(judge: Callable[[Solution, Any], None], cases: Callable[[], Iterable[object]]) -> Check:
+    """A check that judges cases in turn. Give the smallest first: the first to fail is told."""
+
+    def check(solution: Solution) -> None:
+        for case in cases():
+            judge(solution, case)
+
+    return check
+
+
+def strings(letters: str, lengths: Iterable[int]) -> list[str]:
+    """Every string of these lengths."""
+    return ["".join(each) for length in lengths for each in product(letters, repeat=length)]

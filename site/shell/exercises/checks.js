@@ -1,0 +1,95 @@
+// Running an exercise's checks, and what they found.
+import { html, nothing } from "lit-html";
+import { printout } from "../../python/code-pane.js";
+import { askEditor } from "../../python/code-view.js";
+import { Job } from "../../python/job.js";
+import { icon } from "../icons.js";
+import { statusLine } from "../parts.js";
+import { href } from "../preferences.js";
+import { t } from "../words.js";
+import { addressOf, despiteLosses, isPassed, notePassed } from "./parts.js";
+
+/** @param {Code.Desk} desk @param {Code.Exercise[]} all @param {() => void} onPlay */
+export function checks(desk, all, onPlay) {
+  const { place, exercise, pane, art } = desk;
+  const checking = new Job();
+  /** The latest report, with the code that it is about.
+   * @type {(Code.Report & {source: string, packed: string}) | null} */
+  let report = null;
+
+  const run = () =>
+    checking.start(place, async (lease) => {
+      const [source, { id }] = [pane.sourceToRun(), exercise];
+      report = null;
+      const args = { id, source, helpers: desk.helpers };
+      const found = await despiteLosses(lease(), "exercises.check", args);
+      const packed = found.isSolved && exercise.isBot ? await askEditor("pack", { source }) : "";
+      report = { ...found, source, packed };
+      if (found.isSolved) notePassed(id);
+      pane.mark(source, found.failure);
+      requestAnimationFrame(reveal);
+    });
+
+  const isOutdated = () => report !== null && report.source !== pane.source;
+
+  function sentence() {
+    if (checking.isRunning) return t("code.running");
+    if (!report) return t("code.invite");
+    if (isOutdated()) return t("code.outdated");
+    const passed = report.passes.filter(Boolean).length;
+    return t(report.isSolved ? "code.solved" : "code.passed", {
+      passed,
+      count: exercise.checks.length,
+    });
+  }
+
+  /** @param {Message} name @param {number} at */
+  function stage(name, at) {
+    const passed = report?.passes[at];
+    const state = passed === undefined ? "waiting" : passed ? "right" : "wrong";
+    return html`<li class=${state}>
+      <i aria-hidden="true">${passed === undefined ? at + 1 : icon(passed ? "check" : "close")}</i>
+      <span><span class="spoken">${t(`code.state.${state}`)}</span> ${t(name)}</span>
+    </li>`;
+  }
+
+  /** @param {string} packed the code, for an address */
+  function onward(packed) {
+    const at = all.indexOf(exercise);
+    const next = [...all.slice(at + 1), ...all.slice(0, at)].find(({ id }) => !isPassed(id));
+    return html`<div class="row centred">
+      <a class="button primary" href=${next ? addressOf(next.id) : href("#code")}
+        >${next ? t("code.next", { title: t(next.title) }) : t("code.all")}${icon("next")}</a>
+      ${exercise.isPlayer ? html`<button @click=${onPlay}>${t("code.play.title")}</button>` : nothing}
+      ${packed ? html`<a class="button" href=${href(`#rps/lab?tool=arena&code=${packed}`)}>${t("code.to_arena")}</a>` : nothing}
+    </div>`;
+  }
+
+  function draw() {
+    const { isSolved, failure, printed, packed = "" } = report ?? {};
+    const verdict = !report || isOutdated() ? nothing : isSolved ? "right" : "wrong";
+    return {
+      controls: html`<div class="run-bar">
+        <button class=${checking.isRunning || verdict === "right" ? "" : "primary"} data-move
+          @click=${checking.isRunning ? checking.stop : run}
+          >${t(checking.isRunning ? "parts.stop" : "sandbox.run")}</button>
+      </div>`,
+      results: html`<div class="stack code-results ${isOutdated() ? "outdated" : ""}" data-verdict=${verdict}>
+        <ol class="code-stages">${exercise.checks.map(stage)}</ol>
+        ${statusLine(sentence())}
+        ${pane.faultNote(failure)}
+        ${failure?.picture ? art.picture(failure.picture) : nothing}
+        ${verdict === "right" ? onward(packed) : nothing}
+        ${printout(printed)}
+      </div>`,
+    };
+  }
+
+  return { run, draw };
+}
+
+/** On a phone the results are under the editor, and may be out of sight. */
+function reveal() {
+  const news = document.querySelector(".code-results > :is(.code-fault, .row)");
+  news?.scrollIntoView({ block: "nearest" });
+}

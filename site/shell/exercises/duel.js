@@ -1,0 +1,115 @@
+// The visitor against their own Nim player, on the game's own board.
+import { html, nothing } from "lit-html";
+import { printout } from "../../python/code-pane.js";
+import { Job, warmUp } from "../../python/job.js";
+import { Lost } from "../../python/sandbox.js";
+import { refusalLine, statusLine, textField } from "../parts.js";
+import { t } from "../words.js";
+
+const USUAL_HEAPS = "3, 4, 5";
+const SLOW_MS = 500; // a quicker reply is announced once, with no word of thinking before it
+
+/** @param {Code.Desk} desk */
+export function duel(desk) {
+  const { place, exercise, pane, art } = desk;
+  const playing = new Job();
+  /** @type {Code.Duel | null} */
+  let game = null;
+  /** The code that is playing, which later edits do not change. */
+  let source = "";
+  let isThinking = false;
+  /** Set while it is the visitor's turn. @type {((move: NimMove) => void) | null} */
+  let onMove = null;
+
+  const heaps = () => place.params.heaps || USUAL_HEAPS;
+  const deal = () => ({ id: exercise.id, heaps: heaps() });
+
+  /** @param {AbortSignal} signal @returns {Promise<NimMove>} */
+  const nextMove = (signal) =>
+    new Promise((resolve, reject) => {
+      signal.addEventListener("abort", reject);
+      onMove = (move) => {
+        onMove = null;
+        resolve(move);
+      };
+      place.redraw();
+    });
+
+  /** @param {Promise<Code.Duel>} reply */
+  function awaited(reply) {
+    const timer = setTimeout(() => {
+      isThinking = true;
+      place.redraw();
+    }, SLOW_MS);
+    return reply.finally(() => {
+      clearTimeout(timer);
+      isThinking = false;
+    });
+  }
+
+  /** @param {NimMove | null} opening the visitor's first move, or null if the code starts */
+  const start = (opening) =>
+    playing.start(place, async (lease, signal) => {
+      [game, source, onMove] = [null, pane.sourceToRun(), null];
+      const { board } = await place.ask("exercises.deal", deal());
+      const { call } = lease();
+      try {
+        const seating = { ...deal(), source, helpers: desk.helpers, opening };
+        game = await call("exercises.sit", seating);
+        warmUp(); // for the next game
+        while (!game.isOver && !game.failure) {
+          game = await awaited(call("exercises.move", { runs: await nextMove(signal) }));
+        }
+      } catch (error) {
+        if (!(error instanceof Lost && error.turn)) throw error;
+        const message = await place.ask("exercises.lost", { kind: error.kind });
+        const failure = { message, line: null };
+        game = { board, news: [], isOver: false, printed: null, ...game, failure };
+      }
+      pane.mark(source, game.failure);
+    });
+
+  function clear() {
+    playing.stop();
+    [game, onMove] = [null, null];
+  }
+
+  /** @param {string} text */
+  function setHeaps(text) {
+    clear();
+    place.setParams({ heaps: text.trim() || null });
+  }
+
+  function sentence() {
+    if (game?.failure) return t("code.play.forfeit");
+    if (isThinking) return t("code.play.thinking");
+    if (game) return game.news.map((words) => t(words)).join(" ");
+    return t(playing.isRunning ? "code.play.waking" : "code.play.invite");
+  }
+
+  function draw() {
+    const { value: dealt, refusal, pending } = place.answer("exercises.deal", deal());
+    const position = game?.board ?? (refusal ? null : dealt?.board);
+    const isFresh = !game && !playing.isRunning;
+    const isOver = game !== null && !playing.isRunning;
+    return {
+      controls: nothing,
+      results: html`
+        <p class="rules">${dealt ? t(dealt.goal) : nothing}</p>
+        ${position ? art.board?.({ ...position, toMove: "Player", onMove: isFresh && !pending ? start : onMove }) : nothing}
+        ${statusLine(sentence())}
+        ${game && source !== pane.source ? html`<p class="note">${t("code.play.outdated")}</p>` : nothing}
+        ${pane.faultNote(game?.failure)}
+        <div class="row centred">
+          <button class=${isOver ? "primary" : ""} data-move @click=${clear}>${t("code.play.new")}</button>
+          <button data-move aria-disabled=${Boolean(refusal)} @click=${() => refusal || start(null)}
+            >${t("code.play.it_starts")}</button>
+        </div>
+        ${textField({ label: t("code.play.heaps"), value: heaps(), isRefused: Boolean(refusal), onChange: setHeaps })}
+        ${refusalLine(refusal)}
+        ${printout(game?.printed)}`,
+    };
+  }
+
+  return { run: () => start(null), draw };
+}

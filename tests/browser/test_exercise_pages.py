@@ -1,0 +1,124 @@
+"""A student's way through the exercises, and a teacher's through marking."""
+
+import json
+
+from playwright.sync_api import expect
+
+from exercise_answers import MARKOV, MISERE_PLAYER, NIM_PLAYER
+from exercise_page import check, editor, give, says, write, zipped
+from hosting import CHECKOUT
+from outwit.terminal import main
+from pages import assert_accessible, go, ready
+
+# It passes through C at every level, which is what fills a browser's stack.
+DEEP_SEARCH = """\
+from functools import lru_cache
+
+def options(heaps):
+    return [(i, n, heaps[:i] + (c - n,) + heaps[i + 1:])
+            for i, c in enumerate(heaps) for n in range(1, c + 1)]
+
+@lru_cache(None)
+def wins(heaps):
+    return any(not wins(left) for _, _, left in options(heaps))
+
+def move(heaps):
+    return min(options(tuple(heaps)), key=lambda option: wins(option[2]))[:2]
+"""
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).press("Enter")
+
+
+def test_a_student_mends_a_nim_player_and_plays_it_offline(visit, one_file):
+    page = visit("#code", at=one_file)
+    page.get_by_role("link", name="A perfect Nim player", exact=True).click()
+    check(page, MISERE_PLAYER, "1 of 5 checks passed")
+    expect(page.get_by_role("alert")).to_have_text(
+        "On [2] you took 1 from heaps[0]. Taking 2 wins."
+    )
+    expect(page.locator("[data-verdict=wrong] .marked-hint")).to_have_count(2)
+    assert_accessible(page)
+
+    write(page, f"import outwit\nprint(outwit.GAMES)\n{NIM_PLAYER}")
+    says(page, "Your code has changed")
+    expect(page.locator("[data-verdict]")).to_have_count(0)
+    press(page, "Run")
+    says(page, "Every check passed")
+    expect(page.locator(".printout")).to_contain_text("('penney', 'nim', 'rps')")
+
+    press(page, "Play against your code")
+    page.get_by_role("textbox", name="Heaps").fill("1 3")
+    page.keyboard.press("Enter")
+    press(page, "It starts")
+    says(page, "Your code took 2 from heap B. Your turn.")
+    assert_accessible(page)
+    page.get_by_role("button", name="Take 1 from heap A").press("Enter")
+    says(page, "Your code wins.")
+    press(page, "New game")
+    page.get_by_role("button", name="Take 3 from heap B").press("Enter")
+    says(page, "Your code took 1 from heap A. Your code wins.")
+
+    page.go_back()
+    expect(page.get_by_role("link", name="A perfect Nim player Done")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("link", name="A perfect Nim player").click()
+    expect(editor(page)).to_contain_text("print(outwit.GAMES)")
+    check(page, DEEP_SEARCH, "Every check passed")
+
+
+def test_kept_work_opens_and_a_bot_goes_on_to_the_arena(visit):
+    page = visit("#code?exercise=nope")
+    expect(page.get_by_role("alert")).to_contain_text("no exercise called “nope”")
+    stored = json.loads((CHECKOUT / "tests/fixtures/exercises-v1/storage.json").read_text("utf-8"))
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    expect(go(page, "#code").get_by_role("link", name="Turn a coin over Done")).to_be_visible()
+    expect(editor(go(page, "#code?exercise=MEX"))).to_contain_text("return 7")
+    with page.expect_download() as download:
+        press(page, "Download")
+    assert download.value.suggested_filename == "My mex.py"
+
+    go(page, "#code?exercise=markov-bot")
+    expect(editor(page)).to_contain_text("expected = theirs[-1]")
+    press(page, "Run")
+    expect(page.locator(".rps-strip")).to_be_visible(timeout=60_000)
+    assert_accessible(page)
+    check(page, MARKOV, "Every check passed")
+    page.get_by_role("link", name="Take it to the arena").click()
+    expect(page.get_by_role("textbox", name="Your bot")).to_contain_text("followers")
+
+
+def test_a_class_is_marked_as_in_the_terminal_and_outlasts_a_reload(visit, tmp_path):
+    sources = {
+        "Fox": NIM_PLAYER,
+        "Owl": NIM_PLAYER.replace("total", "x"),
+        "<b>Elk": MISERE_PLAYER,
+        "Hen": "import random\ndef move(heaps):\n    return 0, random.randint(1, 3)",
+        "Ant": NIM_PLAYER.replace("total = 0", "import os; total = len(heaps) > 1 and os._exit(1)"),
+    }
+    files = {
+        f"{name}_1{n}_assignsubmission_file/a.py": sources[name] for n, name in enumerate(sources)
+    }
+    moodle = zipped(files | {"Yak_9_assignsubmission_file/a.docx": ""})
+    page = visit("#code?exercise=nim-player")
+    give(page, "class.zip", moodle)
+    says(page, "6 students marked. Passed every check: 2.")
+    expect(page.get_by_text("The same but for names and comments: Fox; Owl.")).to_be_visible()
+    assert_accessible(page)
+
+    page.reload()
+    says(ready(page), "6 students marked")
+    with page.expect_download() as download:
+        page.locator(".code-marks .caption button").click()
+    (tmp_path / "class.zip").write_bytes(moodle)
+    main(["mark", "nim-player", str(tmp_path / "class.zip"), "--csv", str(tmp_path / "marks.csv")])
+    assert download.value.path().read_bytes() == (tmp_path / "marks.csv").read_bytes()
+
+    give(page, "late.zip", zipped({"Yak_9_assignsubmission_file/a.py": NIM_PLAYER}))
+    says(page, "6 students marked. Passed every check: 3.")
+    says(go(page, "#code?exercise=misere-player&view=mark"), "Unfinished: 0 of 6 marked.")
+    press(page, "Mark")
+    says(page, "6 students marked. Passed every check: 1.")
+    press(page, "Open the code of Fox")
+    expect(page.get_by_role("alert")).to_contain_text("On [2] you took 2", timeout=60_000)
