@@ -5,7 +5,7 @@ import { icon } from "../shell/icons.js";
 import { fold } from "../shell/parts.js";
 import { Refusal } from "../shell/refusal.js";
 import { offer, redraw } from "../shell/screen.js";
-import { names, newId, read, remove, write } from "../shell/storage.js";
+import { names, newId, read, readText, remove, write } from "../shell/storage.js";
 import { t } from "../shell/words.js";
 import { contents } from "./files.js";
 import { Job } from "./job.js";
@@ -36,6 +36,8 @@ export class ClassFiles {
   /** How the last drop was read. @type {Message[]} */
   #notes = [];
   #reading = new Job({ outlivesView: true });
+  /** The entry as it was last read or written. @type {string | null} */
+  #stored = null;
   #name;
   #resultsName;
 
@@ -44,7 +46,6 @@ export class ClassFiles {
     this.#name = `classes/${use}`;
     this.#resultsName = `results/${use}`;
     this.#load();
-    addEventListener("storage", ({ key }) => key?.endsWith(this.#name) && this.#load());
   }
 
   get isReading() {
@@ -71,8 +72,12 @@ export class ClassFiles {
   add(view, files) {
     this.#reading.queue(view, async (lease) => {
       const bytes = await contents(files);
-      const [{ call }, before] = [lease(), this.handIns];
-      const { handIns, notes } = await call("files.pupils", { earlier: before }, bytes);
+      this.#load();
+      const { handIns, notes } = await lease().call(
+        "files.pupils",
+        { earlier: this.handIns },
+        bytes,
+      );
       if (!handIns.length) throw new Refusal({ key: "sandbox.file.none" });
       if (notes.some(({ key }) => key === "sandbox.class.replaced")) this.#offerUndo("changed");
       this.#keep(handIns);
@@ -80,7 +85,10 @@ export class ClassFiles {
     });
   }
 
+  /** Another tab, or a restored backup, may have changed it. */
   #load() {
+    if (readText(this.#name) === this.#stored) return;
+    this.#stored = readText(this.#name);
     this.handIns = handInsAt(this.#name);
     this.revision = String(entry(this.#name).revision ?? "");
     redraw();
@@ -108,6 +116,7 @@ export class ClassFiles {
     [this.handIns, this.#notes] = [handIns, []];
     if (handIns.length) write(this.#name, { version: VERSION, revision: this.revision, handIns });
     else for (const name of [this.#name, this.#resultsName]) remove(name);
+    this.#stored = readText(this.#name);
     redraw();
   }
 
@@ -123,6 +132,7 @@ export class ClassFiles {
 
   /** @param {{title: string, pick: () => void, more?: unknown, open?: (handIn: HandIn) => void}} tray */
   draw({ title, pick, more, open }) {
+    this.#load();
     this.#adoptRestored();
     const count = this.handIns.length;
     const problems = this.handIns.flatMap(({ name, files, problem: cause }) =>

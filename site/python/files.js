@@ -62,11 +62,10 @@ async function dropped(transfer) {
 
 /** @param {Item[]} items @param {string} folder @param {NamedFile[]} found */
 async function walk(items, folder, found) {
-  const isVenv = items.some(({ name }) => name === limits.venvMark);
   for (const { name, file, list } of items.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     if (name.startsWith(".") || limits.litter.includes(name)) continue;
     if (file) found.push([folder + name, await file()]);
-    else if (list && !isVenv) await walk(await list(), `${folder}${name}/`, found);
+    else if (list) await walk(await list(), `${folder}${name}/`, found);
     checkCount(found);
   }
   return found;

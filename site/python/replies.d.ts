@@ -9,7 +9,6 @@ type WheelFate = { state: "installed" | "waiting" | "refused" | "replaced"; word
 type EditorReplies = {
   limits: Record<"files" | "source" | "file", number> & {
     litter: string[];
-    venvMark: string;
     endings: string[];
   };
   pack: string;

@@ -28,7 +28,9 @@ def test_a_bot_climbs_the_ladder_as_it_does_in_cpython(visit):
     page = visit(f"{ARENA}&seed=5")
     source = f"import colorsys, statistics\nprint('<b>x</b>' * 5)\n{RANDOM}"
     write(page, source)
+    expect(page).to_have_url(re.compile("code="))
     editor(page).press("ControlOrMeta+Enter")
+    go(page, "#rps/why").go_back()  # the climb goes on meanwhile
     wait_for(page, "of the 8")
 
     expect(rung(page, "markov")).not_to_contain_text(" to ")

@@ -21,6 +21,7 @@ CYCLE = Entry("cycle", "def throw(mine, theirs):\n    return 'RRPS'[len(mine) % 
         BEATS
         + "def player(prev_play, seen=[]):\n  seen.append(prev_play)\n  return beats[seen[-1]]",
         BEATS + "def player(last): return 'S'\noutput = beats[input]",
+        BEATS + "def player(last): return 'S'\nglobals()['output'] = beats[input]",
         "def agent(o, c): return (o.lastOpponentAction + 1) % c.signs if o.step else 0",
         "def up(n): return (n + 1) % 3\ndef mine(obs): return up(obs.get('lastOpponentAction', 2))",
         "import outwit\ndef throw(mine, theirs):\n"
@@ -76,7 +77,7 @@ def test_a_slip_is_told_in_the_terms_of_its_form(source, words):
 
 def test_a_script_whose_function_forgets_is_warned_of_and_plays_as_before():
     define = "def pick(last, seen=[]):\n    seen.append(last)\n    return 'RP'[len(seen) > 1]\n"
-    with pytest.warns(UserWarning, match="Line 1: pick forgets its seen"):
+    with pytest.warns(UserWarning, match="Line 1: pick.. forgets “seen”"):
         load_bot(define + "output = pick(input)")
     own, _ = play_match(Entry("bot", define + "output = pick(input)"), CYCLE, 1)
     assert set(own.throws) == {"R"} and own.warning

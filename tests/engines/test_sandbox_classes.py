@@ -16,7 +16,7 @@ from outwit.sandbox.hand_ins import HandIn
 from outwit.sandbox.limits import MAX_FILE, MAX_FILES, MAX_PUPILS
 from outwit.sandbox.program import Program, compile_source
 
-USES_HELPER = "import helper\noutput = helper.THROW"
+USES_HELPER = "import math; import helper\noutput = helper.THROW"
 HELPER = "THROW = 'P'"
 
 
@@ -50,7 +50,7 @@ def test_moodle_with_and_without_folders():
     }
     assert roll({"Unit 3.zip": zipped(members)}) == {
         "Ana Ruiz": "z.py",
-        "Ben": "mine/mine/rps.py",
+        "Ben": "mine.zip/mine/rps.py",
         "Cy (73)": "my_bot.py",
         "Cy (74)": "my_bot.py",
         "Di": "“bot.pages” is not a .py file.",
@@ -68,7 +68,7 @@ def test_canvas_with_late_work_and_second_tries():
     files = {"submissions.zip": zipped(members)}
     assert roll(files) == {
         "licy": "“licy_3403_text.html” is not a .py file.",
-        "okaforben": "work/rps.py",
+        "okaforben": "work.zip/rps.py",
         "ruizana": "bot.py",
     }
     assert read(files)[0][2].work("output").helpers == {"helper.py": HELPER}
@@ -81,7 +81,8 @@ def test_canvas_with_late_work_and_second_tries():
         "7b/ana.py 7b/ben.py 7b/README.md 7b/marks.csv 7b/ana.pdf 7b/.DS_Store",
         "7b/7b/ana.py 7b/7b/ben.py",
         "7b/ana/src/bot.py 7b/ben/mine.py 7b/ben/old.py",
-        "7b/ana.py 7b/ben/bot.py",
+        "7b/ana.py 7b/ben/sly.py 7b/ben/old.py",
+        "ana.py ben.zip/sly.py",
         "ana.py ben/rps.py",
         "ana/clever.py ben/project/sly.py",
         "ana/nim.py ana/bot.py ben/nim.py ben/bot.py",
@@ -102,6 +103,7 @@ def test_a_name_stays_text():
 def test_the_classes_of_a_year_are_not_taken_for_pupils():
     files = {f"year/{form}/{form}{n}.py": ROCK for form in "ab" for n in range(3)}
     assert list(roll(files)) == ["a0", "a1", "a2", "b0", "b1", "b2"]
+    assert list(roll({f"cs_101_2026_autumn/{name}.py": ROCK for name in "abc"})) == list("abc")
 
 
 def test_a_helper_is_no_pupil_but_nobody_is_lost_to_an_import():
@@ -141,7 +143,12 @@ def test_a_second_drop_replaces_and_loses_nothing():
     first = {"7b.zip": zipped({"ana/bot.py": ROCK, "ben/bot.py": ROCK, "cy/bot.py": ROCK})}
     earlier, _ = read(first)
     assert read(first, earlier) == (earlier, [])
-    second = {"ana.py": PAPER, "ben/a.py": PAPER, "ben/b.py": "", "cy.zip": "damaged"}
+    second = {
+        "mended.zip": zipped({"ana.py": PAPER}),
+        "ben/a.py": PAPER,
+        "ben/b.py": "",
+        "cy.zip": "damaged",
+    }
     later, notes = read(second, earlier)
     assert [each.work("output").source for each in later] == [PAPER, PAPER, ROCK]
     assert "cy keeps their earlier work" in str(notes[0]) and "ana, ben" in str(notes[1])

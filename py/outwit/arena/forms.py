@@ -38,12 +38,17 @@ class Outline(NamedTuple):
 
 def outline(text: str, code: CodeType) -> Outline:
     """Whatever sets `output` is a script, even if it has a function of one of the other forms."""
-    with warnings.catch_warnings(action="ignore"):
-        statements = ast.parse(text).body
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            statements = ast.parse(text).body
+    except RecursionError:  # the compiler may go deeper than its tree does
+        statements = []
     functions = [each for each in statements if isinstance(each, ast.FunctionDef)]
     is_named = not set(NAMES[1:]).isdisjoint(code.co_names)
     is_kaggles = any(_is_observation(arg.arg) for each in functions for arg in each.args.args[:1])
-    if (is_named or is_kaggles) and not _sets_output(code, "STORE_NAME"):
+    if (is_named or is_kaggles) and not (
+        _sets_output(code, "STORE_NAME") or _reads_input(statements)
+    ):
         return Outline(is_script=False)
     return Outline(True, next((warning for each in functions for warning in _forgets(each)), None))
 
@@ -54,6 +59,14 @@ def _sets_output(code: CodeType, *stores: str) -> bool:
     return any(
         step.argval == "output" and step.opname in ("STORE_GLOBAL", *stores) for step in steps
     ) or any(map(_sets_output, inner))
+
+
+def _reads_input(statements: list[ast.stmt]) -> bool:
+    """As a value. Only a script does, even one that sets `output` in some roundabout way."""
+    outside = (each for each in statements if not isinstance(each, ast.FunctionDef | ast.ClassDef))
+    nodes = [node for each in outside for node in ast.walk(each)]
+    called = {node.func for node in nodes if isinstance(node, ast.Call)}
+    return any(isinstance(n, ast.Name) and n.id == "input" and n not in called for n in nodes)
 
 
 def _forgets(function: ast.FunctionDef) -> Iterator[Message]:

@@ -30,7 +30,7 @@ def read_class(
     """The class by name, and notes on how it was read. New work replaces a pupil's earlier work."""
     by_name = {hand_in.name: hand_in for hand_in in earlier}
     sorter = _Sorter(set(by_name))
-    labelled, rest = _labelled(unpack(files))
+    labelled, rest = _labelled(unpack(files), set(by_name))
     pupils = [*labelled, *sorter.pupils(rest)]
     notes, replaced = sorter.notes, []
     for name, (_, own) in zip(distinct(tidy(name) for name, _ in pupils), pupils, strict=True):
@@ -61,12 +61,16 @@ def _hand_in(name: str, files: list[File]) -> HandIn:
     return HandIn(name, scripts, problems[0].problem if problems else None)
 
 
-def _labelled(files: list[File]) -> tuple[list[Pupil], list[File]]:
+def _labelled(files: list[File], known: set[str]) -> tuple[list[Pupil], list[File]]:
     """The pupils whom a platform has named, and the files that are left."""
     found: dict[tuple[str, str], list[File]] = defaultdict(list)
     rest = []
+    # A whole class called cs_101_2026_autumn only looks like one pupil's work from Canvas.
+    tops = {file.path[0]: named for file in files if (named := label(file.path[0]))}
+    is_alone = len(tops) == 1 and known.isdisjoint(name for name, _, _ in tops.values())
+    start = int(is_alone and len(_programs(files)) > 2)
     for file in files:
-        for at, part in enumerate(file.path):
+        for at, part in enumerate(file.path[start:], start):
             if named := label(part):
                 name, number, own = named
                 path = tuple(filter(None, (own, *file.path[at + 1 :]))) or (part,)
@@ -101,35 +105,44 @@ class _Sorter:
             if file.source is not None and (path := _joined(file.path)) in mains:
                 own = [File((helper,), scripts[helper]) for helper in needs[path]]
                 yield stem(file.path[0]), [file, *own]
-        taken = {stem(path) for path in mains} | folders.keys()
+        taken = {stem(path) for path in mains} | {*map(_unzipped, folders)}
         for file in loose:
             name = stem(file.path[0])
             if file.problem and name not in taken and not _PAPERWORK.match(file.path[0]):
                 taken.add(name)
                 yield name, [file]
 
-        is_roll = in_class and len(folders) > max(1, len(mains))
-        of_pupils = self._of_pupils(folders, is_roll)
+        of_pupils = self._of_pupils(folders, is_roll=in_class and len(folders) + len(mains) > 1)
         for name, own in folders.items():
-            yield from [(name, own)] if name in of_pupils else self.pupils(own, in_class=True)
+            yield from [(_unzipped(name), own)] if name in of_pupils else self.pupils(own, True)
 
     def _of_pupils(self, folders: dict[str, list[File]], is_roll: bool) -> set[str]:
         """Which of some folders, side by side, are each one pupil's."""
         found = {name: _programs(own) for name, own in folders.items()}
         sizes = [len(paths) for paths in found.values()]
         times = Counter(path for paths in found.values() for path in paths)
-        if len(folders) >= _MANY_FOLDERS or (len(folders) > 1 and max(sizes) <= 1):
-            return set(folders)
-        if is_roll and min(sizes) < 3:  # else they may be the classes of a year
-            return set(folders)
-        return {
-            name
-            for name, paths in found.items()
-            if name in self._known
-            or sum(times[path] > 1 for path in paths) > len(paths) / 2
-            or (len(paths) == 1 and stem(paths[0]).lower() in _NOT_A_NAME)
-            or (not paths and [len(file.path) for file in folders[name]] == [1])
-        }
+
+        def is_pupil(name: str, paths: list[str]) -> bool:
+            stems = {stem(path) for path in paths}
+            if _unzipped(name) in self._known or len(folders) >= _MANY_FOLDERS:
+                return True
+            if stems and stems <= self._known - _NOT_A_NAME:
+                return False  # some mended work
+            if is_roll and min(sizes) < 3:  # else they may be the classes of a year
+                return True
+            if len(folders) > 1 and max(sizes) <= 1:
+                return True
+            if len(paths) == 1 and "/" not in paths[0]:
+                return is_zip(name) or stem(paths[0]).lower() in _NOT_A_NAME or times[paths[0]] > 1
+            if not paths:
+                return [len(file.path) for file in folders[name]] == [1]
+            return sum(times[path] > 1 for path in paths) > len(paths) / 2  # all were set one task
+
+        return {name for name, paths in found.items() if is_pupil(name, paths)}
+
+
+def _unzipped(folder: str) -> str:
+    return stem(folder) if is_zip(folder) else folder
 
 
 def _folders(files: Iterable[File]) -> dict[str, list[File]]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from outwit._errors import InputError
 from outwit.sandbox.limits import MAX_FILE, MAX_FILES, MAX_SOURCE
-from outwit.sandbox.names import VENV_MARK, Parts, is_litter, is_script, is_zip, parts, stem, tidy
+from outwit.sandbox.names import VENV_MARK, Parts, is_litter, is_script, is_zip, parts, tidy
 from outwit.sandbox.program import source_text
 from outwit.sandbox.zips import member_name, open_zip, read_member
 from outwit.words import Message
@@ -61,9 +61,8 @@ class _Unpacker:
         except InputError as error:
             yield File(path, problem=error.message)
             return
-        folder = (*path[:-1], stem(path[-1]))
         members = [
-            ((*folder, *parts(member_name(member))), member)
+            ((*path, *parts(member_name(member))), member)
             for member in archive.infolist()
             if not member.filename.endswith(("/", "\\"))
         ]

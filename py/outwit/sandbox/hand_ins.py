@@ -15,7 +15,7 @@ from outwit.words import Message
 Scripts = Mapping[str, str]  # sources, by their paths
 
 _IMPORT = re.compile(
-    r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^()]*\)|.*)", re.MULTILINE
+    r"(?:^|[;:])[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^()]*\)|[^;#\n]*)", re.MULTILINE
 )
 
 

@@ -4,7 +4,7 @@ from outwit import _packing
 from outwit._errors import InputError
 from outwit._reading import keyed
 from outwit.sandbox.limits import MAX_FILE, MAX_FILES, MAX_SOURCE
-from outwit.sandbox.names import LITTER, SCRIPT_ENDINGS, VENV_MARK
+from outwit.sandbox.names import LITTER, SCRIPT_ENDINGS
 
 __all__ = ["limits", "pack", "unpack"]
 
@@ -12,7 +12,7 @@ __all__ = ["limits", "pack", "unpack"]
 def limits() -> dict[str, object]:
     """And what the page need not read of a folder."""
     sizes = {"files": MAX_FILES, "source": MAX_SOURCE, "file": MAX_FILE}
-    return {**sizes, "litter": LITTER, "venvMark": VENV_MARK, "endings": SCRIPT_ENDINGS}
+    return {**sizes, "litter": LITTER, "endings": SCRIPT_ENDINGS}
 
 
 def pack(source: str) -> str:
