@@ -154,7 +154,9 @@ def _folders(files: Iterable[File]) -> dict[str, list[File]]:
 
 
 def _programs(files: list[File]) -> list[str]:
-    return [path for path in programs(_scripts(files)) if not is_test(path)]
+    """A script that cannot be read counts too, or its author might lose their row."""
+    scripts = {_joined(file.path): file.source or "" for file in files if is_script(file.path[-1])}
+    return [path for path in programs(scripts) if not is_test(path)]
 
 
 def _scripts(files: list[File]) -> dict[str, str]:
