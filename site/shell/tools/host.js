@@ -18,7 +18,7 @@ export const waiting = () => html`<div class="board waiting"><p>${t("page.settin
  *   art?: Lab.Art}} which */
 export function host(stage, { game, tool, forms, art }) {
   const form = forms[tool];
-  const figures = manifest.games[game].figures[tool];
+  const figures = manifest.games[game].figures[tool] ?? {};
   let isLate = false;
   let timer = 0;
 
