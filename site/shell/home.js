@@ -15,6 +15,7 @@ const DOORS = {
   ask: "#penney/lab",
   solve: "#nim/lab",
   class: "#class",
+  code: "#code",
   bots: "#rps/lab?tool=arena",
   post: isOneFile ? "#manual/embedding" : "example-post.html",
 };
