@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-MINUS = "\N{MINUS SIGN}"
+MINUS, TIMES, NOTHING = "\N{MINUS SIGN}", "\N{DOT OPERATOR}", "\N{EMPTY SET}"
+_COMMANDS = {MINUS: "-", TIMES: "\\cdot", NOTHING: "\\emptyset"}
 
 
 class Term(NamedTuple):
@@ -60,9 +61,9 @@ def latex(term: Term) -> str:
             return "{}_{{{}}}".format(*parts)
         case "msup":
             return "{}^{{{}}}".format(*parts)
-        case "mtext":
-            return f"\\text{{{term.text.replace('|', '/')}}}"
-    return " ".join(parts) or term.text.replace(MINUS, "-")
+        case "mtext" if term.text != NOTHING:
+            return "\\text{" + term.text.replace(NOTHING, f"${_COMMANDS[NOTHING]}$") + "}"
+    return " ".join(parts) or _COMMANDS.get(term.text, term.text)
 
 
 def text(term: Term) -> str:
@@ -75,4 +76,4 @@ def text(term: Term) -> str:
             return "{}[{}]".format(*parts)
         case "msup":
             return "^".join(parts)
-    return re.sub(r"(?<=\() | (?=\))|(?<=\]) (?=\()", "", " ".join(parts)) or term.text
+    return re.sub(r"(?<=\() | (?=\))|(?<=[]P]) (?=\()", "", " ".join(parts)) or term.text

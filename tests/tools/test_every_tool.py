@@ -25,13 +25,15 @@ SLOW = {
     "race": {"rounds": "100000"},
     "rules": {"rule": "squares", "upto": "1000"},
 }
+QUICK = {"seed": "5", "rounds": "100"}
 TYPED = ["", " ", "0", "7", "3,4,5", "1 3 4", "0.77", "hht", "HT TH", "60%", "-1", "<b>", "9" * 30]
 
 every_tool = pytest.mark.parametrize(("game", "tool"), TOOLS)
 
 
 def a_question(game, tool):
-    return SLOW.get(tool, {}) | ({"seed": "5"} if "seed" in tools_of(game)[tool].fields else {})
+    fields = tools_of(game)[tool].fields
+    return {key: text for key, text in QUICK.items() if key in fields} | SLOW.get(tool, {})
 
 
 def stops(game, tool, count=3):

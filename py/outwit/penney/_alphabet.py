@@ -65,6 +65,12 @@ class Alphabet:
         """Every pattern of a length."""
         return ["".join(symbols) for symbols in product(self.symbols, repeat=length)]
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Alphabet) and repr(self) == repr(other)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
+
     def __repr__(self) -> str:
         return f"Alphabet({dict(zip(self.names.values(), self.weights.values(), strict=True))})"
 

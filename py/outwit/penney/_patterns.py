@@ -95,7 +95,7 @@ def other_reading(line: str, patterns: Sequence[Pattern], source: Alphabet) -> s
 
 def fitting_alphabet(patterns: str) -> str | None:
     """The first named alphabet in which these patterns can be read."""
-    for name in "coin", "die", "digits", "letters":
+    for name in "coin", "die", "digits", "letters", "2d6":
         with suppress(InputError):
             read_patterns(patterns, name)
             return name

@@ -6,6 +6,7 @@ from outwit.penney._cards import DECK, split_tricks
 from outwit.penney._conway import all_pairs
 from outwit.penney._links import play_keys, suspicious_loss
 from outwit.penney._patterns import (
+    MAX_DIGITS,
     MAX_LENGTH,
     can_fall,
     endings,
@@ -29,6 +30,7 @@ __all__ = [
     "DECK",
     "FAIR",
     "LENGTHS",
+    "MAX_DIGITS",
     "MAX_LENGTH",
     "OTHER_SIDE",
     "Alphabet",

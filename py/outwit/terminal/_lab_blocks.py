@@ -7,9 +7,10 @@ from urllib.parse import urlencode
 
 from rich.text import Text
 
+from outwit import _maths as maths
 from outwit.terminal._screen import Screen, stacked
 from outwit.tools import blocks as b
-from outwit.tools.wording import Percent, Wording
+from outwit.tools.wording import Joined, Percent, Wording
 from outwit.words import Message
 
 _PLOT_WIDTH, _PLOT_HEIGHT = 60, 12
@@ -46,6 +47,24 @@ class Printer:
                 self.say(block.detail)
             case b.Paragraph():
                 self.say(block.words, block.action)
+            case b.Reading():
+                self.say(block.words)
+                self.say(
+                    *(
+                        Joined([Message("tools.or"), each])
+                        for each in map(self._text, block.others)
+                    ),
+                    style="dim",
+                )
+            case b.Maths():
+                self.say(block.caption, style="bold")
+                self.say(*map(maths.text, block.lines))
+            case b.Code():
+                self.say(block.caption, style="bold")
+                self.say(*block.lines)
+            case b.Diagram(sheet=b.Sheet() as sheet):
+                self._table(block.title, sheet.head, sheet.rows())
+                self.say(block.summary)
             case b.Table():
                 self._table(block.caption, block.head, block.rows)
             case b.Drawing(sheet=b.Sheet() as sheet):
@@ -69,6 +88,9 @@ class Printer:
                 return self._text(cell.words)
             case b.Button():
                 return f"{self._text(cell.label)}: {spelt(cell.changes)}"
+            case b.Link(params={"tool": tool, **params}):
+                game = cell.path.removesuffix("/lab")
+                return f"{self._text(cell.label)} outwit lab {game} {tool} {spelt(params)}"
             case b.Link():
                 return (
                     f"{self._text(cell.label)}: #{cell.path}?{urlencode(cell.params, safe=',/:')}"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
+from outwit._maths import Term, latex
 from outwit.tools.wording import Words
 
 Params = Mapping[str, str]  # keys and their texts, as in an address
@@ -68,6 +69,31 @@ class Paragraph(Block):
 
 
 @dataclass
+class Reading(Block):
+    """How the question was understood, with a button for each other thing that it could mean."""
+
+    words: Words
+    others: Sequence[Button] = ()
+
+
+@dataclass
+class Maths(Block):
+    """Equations, one to a line. The page sets them as MathML, and copies them as LaTeX."""
+
+    caption: Words
+    lines: Sequence[Term]
+
+    def __post_init__(self) -> None:
+        self.latex = [latex(line) for line in self.lines]
+
+
+@dataclass
+class Code(Block):
+    caption: Words
+    lines: Sequence[str]
+
+
+@dataclass
 class Bar(Block):
     """Words in a table's cell, over a bar that is filled to a share."""
 
@@ -114,6 +140,21 @@ class Chart(Block):
     x: Axis
     y: Axis
     series: Sequence[Series]
+    sheet: Sheet | None = None
+
+
+@dataclass
+class Diagram(Block):
+    """States and the arrows between them. `spoken` tells every arrow to one who cannot see it."""
+
+    name: str
+    title: Words
+    summary: Words
+    spoken: Words
+    states: Sequence[
+        tuple[str, int, Tone]
+    ]  # a label, its steps from the start, and `ink` or an end
+    arrows: Sequence[tuple[int, int, Words]]  # from, to, and a label
     sheet: Sheet | None = None
 
 
@@ -192,9 +233,9 @@ class Fields(Block):
 
 @dataclass
 class Group(Block):
-    """Blocks on a `card` of their own, in a `fold`, in `columns`, or in a `stack` within those."""
+    """Blocks on a `card` of their own, in a `fold`, a `row` or `columns`, or in a `stack`."""
 
-    look: Literal["card", "fold", "columns", "stack"]
+    look: Literal["card", "fold", "row", "columns", "stack"]
     blocks: Blocks = field(default_factory=list)
     title: Words = ""
 

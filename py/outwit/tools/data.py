@@ -5,7 +5,7 @@ from dataclasses import is_dataclass
 
 from outwit._reading import MAX_SEED
 from outwit.tools.blocks import Blocks, Series, Sheet
-from outwit.tools.wording import Amount, Joined, Percent, Probability, Wording
+from outwit.tools.wording import Amount, Joined, Percent, Probability, Rounded, Wording
 from outwit.words import Message
 
 
@@ -21,7 +21,7 @@ def as_data(value: object, wording: Wording) -> object:
             return value
         case int():
             return value if abs(value) <= MAX_SEED else wording.text(value)
-        case Message() | Joined() | Percent() | Probability() | Amount():
+        case Message() | Joined() | Percent() | Probability() | Amount() | Rounded():
             pieces = [as_data(piece, wording) for piece in wording.pieces(value)]
             texts = [piece for piece in pieces if isinstance(piece, str)]
             return "".join(texts) if len(texts) == len(pieces) else pieces

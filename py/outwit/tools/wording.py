@@ -6,6 +6,7 @@ The page, the terminal and every export are worded here, so that they cannot dis
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from math import log10
 from typing import TypeAlias
@@ -15,6 +16,8 @@ from outwit.words import Message, catalogue
 _LONGEST_FRACTION = 13  # characters; a longer one is given as a decimal
 _LONGEST_WHOLE = 10**40
 _LARGEST_DECIMAL = 10**15
+_SMALLEST_DECIMAL = Decimal("1e-6")
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _ABOUT = "≈\N{NO-BREAK SPACE}"
 
 
@@ -42,6 +45,15 @@ class Amount:
 
 
 @dataclass(frozen=True)
+class Rounded:
+    """A decimal whose every digit is right, so that all are shown: `≈ 4.690`, `≈ 97.8186%`."""
+
+    value: Decimal
+    is_chance: bool = False
+    is_marked: bool = True  # with ≈
+
+
+@dataclass(frozen=True)
 class Styled:
     """Words with a look: one of the style sheet's, or a game's own art, such as `coins`."""
 
@@ -57,12 +69,15 @@ class Joined:
     between: "Words" = " "
 
 
-Words: TypeAlias = str | int | float | Message | Percent | Probability | Amount | Styled | Joined
+Words: TypeAlias = (
+    str | int | float | Message | Percent | Probability | Amount | Rounded | Styled | Joined
+)
 
 
 def is_short(value: Fraction) -> bool:
     """Whether a fraction is short enough to stand in a sentence."""
-    return len(str(value)) <= _LONGEST_FRACTION
+    is_huge = max(value.numerator, value.denominator) > _LONGEST_WHOLE  # too long even to spell
+    return not is_huge and len(str(value)) <= _LONGEST_FRACTION
 
 
 def is_said_in_full(value: Fraction) -> bool:
@@ -110,6 +125,8 @@ class Wording:
                 yield f"{chance} ({share_text})" if is_shown else share_text
             case Amount(value):
                 yield self._amount(value)
+            case Rounded(decimal, is_chance, is_marked):
+                yield _ABOUT * is_marked + self._rounded(decimal, is_chance)
             case int() | float():
                 yield self.number(words)
             case _:
@@ -126,6 +143,16 @@ class Wording:
 
     def _decimal(self, value: Fraction) -> str:
         return ("" if 100 % value.denominator == 0 else _ABOUT) + self.number(value)
+
+    def _rounded(self, value: Decimal, is_chance: bool) -> str:
+        if value and not _SMALLEST_DECIMAL <= value <= _LARGEST_DECIMAL:
+            digits, power = f"{value:e}".replace(".", self.decimal_mark).split("e")
+            return (
+                f"{digits}\u00a0\N{MULTIPLICATION SIGN}\u00a010{str(int(power)).translate(_RAISED)}"
+            )
+        whole, _, part = f"{value.scaleb(2 * is_chance):f}".partition(".")
+        text = self.number(int(whole)) + (part and self.decimal_mark + part)
+        return self._percent.format(value=text) if is_chance else text
 
     def _amount(self, value: Fraction) -> str:
         if value.denominator == 1 and value < _LONGEST_WHOLE:

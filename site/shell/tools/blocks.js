@@ -2,13 +2,17 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { format } from "../address.js";
+import { isAlone } from "../figures.js";
 import { icon } from "../icons.js";
 import { lineChart } from "../line-chart.js";
 import { dataTable, exportButton, fold, scoreBoard } from "../parts.js";
 import { embedButton } from "../share/open.js";
 import { language, number, percent, signed, t } from "../words.js";
+import { diagram } from "./diagram.js";
 import { heatMap } from "./heat-map.js";
+import { code, maths } from "./maths.js";
 import "./tools.css";
+import "./working.css";
 
 /** @type {Record<string, Partial<import("../line-chart.js").Axis>>} */
 const AXES = {
@@ -64,6 +68,23 @@ const DRAWERS = {
   Paragraph: ({ words, look, action }, host) =>
     html`<div class="paragraph ${look}"><p>${draw(words, host)}</p>${draw(action ?? "", host)}</div>`,
 
+  Reading: ({ words, others }, host) =>
+    html`<p class="reading">${draw(words, host)}</p>
+      ${
+        others.length
+          ? html`<div class="otherwise"><span>${t("tools.or")}</span>${others.map(
+              ({ label, changes }) =>
+                html`<button class="quiet small" @click=${() => host.onChange(changes)}>${label}</button>`,
+            )}</div>`
+          : nothing
+      }`,
+
+  Maths: maths,
+
+  Code: code,
+
+  Diagram: (block, host) => diagram(block, caption(block, host)),
+
   Bar: ({ words, share }, host) =>
     html`${draw(words, host)}<i class="bar" style="--share:${100 * share}%"></i>`,
 
@@ -110,7 +131,8 @@ const DRAWERS = {
 
   Group({ look, blocks, title }, host) {
     const content = drawBlocks(blocks, host);
-    if (look === "fold") return fold(title, content);
+    // A figure that stands alone may be one from inside a fold.
+    if (look === "fold") return isAlone() ? html`<div>${content}</div>` : fold(title, content);
     if (look !== "card") return html`<div class=${look}>${content}</div>`;
     return html`<section class="panel">${title ? html`<h2>${title}</h2>` : nothing}${content}</section>`;
   },

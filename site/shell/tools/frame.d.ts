@@ -4,6 +4,7 @@ declare namespace Lab {
   type Tone = import("../line-chart.js").Tone;
   type Axis = { label: string; min: number; max: number; format: string };
   type Side = { label: string; names: string[]; unit: string };
+  type Term = [tag: string, text: string, terms: Term[]];
   type Figure = { name: string; title: string; summary: Words; sheet: string | null };
 
   /** A `sheet` is the name by which to ask for a block's CSV. */
@@ -13,6 +14,14 @@ declare namespace Lab {
     Button: { label: string; changes: Params };
     Link: { label: Words; path: string; params: Params; spoken: string; is_primary: boolean };
     Paragraph: { words: Words; look: string; action: Block | null };
+    Reading: { words: Words; others: Kinds["Button"][] };
+    Maths: { caption: string; lines: Term[]; latex: string[] };
+    Code: { caption: string; lines: string[] };
+    Diagram: Figure & {
+      spoken: string;
+      states: [label: string, depth: number, tone: Tone][];
+      arrows: [from: number, to: number, label: string][];
+    };
     Bar: { words: Words; share: number };
     Table: {
       caption: string;

@@ -1,5 +1,5 @@
-// A game's Lab tab: a row of tools, and the one that is open. The tools are Python's, listed in
-// the manifest. A view that draws itself, such as the arena, may stand among them.
+// A game's Lab tab: a row of tools or a list of questions, and the tool that is open. The tools
+// are Python's, listed in the manifest. A view that draws itself, such as the arena, may stand among them.
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { divide } from "../address.js";
@@ -9,15 +9,17 @@ import { choice, missing } from "../parts.js";
 import { needWords, t } from "../words.js";
 import { Form } from "./form.js";
 import { host, waiting } from "./host.js";
+import { question, questions } from "./questions.js";
 import "./tools.css";
 
 /** @typedef {{keys: string[], words?: string[],
  *   load: () => Promise<{mount: (stage: Stage) => () => unknown}>}} ToolView */
 
 /** @param {string} game
- * @param {{art?: Lab.Art, words?: string[], views?: Record<string, ToolView>}} [own]
+ * @param {{art?: Lab.Art, words?: string[], views?: Record<string, ToolView>,
+ *   opensOnQuestions?: boolean}} [own]
  *   `words` are the parts of the catalogue that the art needs */
-export function lab(game, { art, words = [], views } = {}) {
+export function lab(game, { art, words = [], views, opensOnQuestions } = {}) {
   /** @type {Record<string, ToolView>} */
   const tools = {};
   /** Each tool as it was left. @type {Record<string, Form>} */
@@ -63,6 +65,9 @@ export function lab(game, { art, words = [], views } = {}) {
     }
 
     return () => {
+      if (opensOnQuestions && !Object.keys(stage.params).length) {
+        return html`<div class="stack lab">${questions(game, forms)}</div>`;
+      }
       const name = chosen(stage, "tool", names) ?? first;
       if (name !== open) load(name);
       [forms[name].params] = divide(stage.params, tools[name].keys);
@@ -71,7 +76,11 @@ export function lab(game, { art, words = [], views } = {}) {
       const options = names.map((each) => [each, t(`${game}.lab.tool.${each}`)]);
       return html`<div class="stack lab">
         ${misfit(stage, { tool: names })}
-        ${choice(t("tab.lab.tool"), options, name, (next) => forms[next].show(stage))}
+        ${
+          opensOnQuestions
+            ? question(game, name)
+            : choice(t("tab.lab.tool"), options, name, (next) => forms[next].show(stage))
+        }
         ${keyed(name, drawTool())}
       </div>`;
     };
@@ -104,7 +113,7 @@ function keepFocus() {
     if (focused.isConnected) return;
     const next =
       document.querySelector(`.lab [data-key="${key}"] :is(:checked, .field input)`) ??
-      document.querySelector(".lab > .choice :checked");
+      document.querySelector(".lab > .choice :checked, .lab .asked h2");
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   });
 }

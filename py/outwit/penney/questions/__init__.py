@@ -4,7 +4,7 @@
 is the work behind a public function, as steps.
 """
 
-from outwit.penney.questions._bounds import Bounds, Distribution, read_flips
+from outwit.penney.questions._bounds import MAX_PLACES, Bounds, Distribution, read_flips
 from outwit.penney.questions._counts import MAX_FLIPS as MAX_COUNTED_FLIPS
 from outwit.penney.questions._counts import (
     CountRace,
@@ -46,6 +46,7 @@ from outwit.penney.questions._within import (
 __all__ = [
     "MAX_COUNTED_FLIPS",
     "MAX_FLIPS",
+    "MAX_PLACES",
     "Bounds",
     "CountRace",
     "Distribution",

@@ -1,7 +1,11 @@
-"""The Lab of Penney's game."""
+"""The Lab of Penney's game. An address that fits two tools equally opens the earlier."""
 
 from outwit.tools.penney._cards import cards
+from outwit.tools.penney._counts import counts, most
+from outwit.tools.penney._formula import formula
 from outwit.tools.penney._pairs import pairs
-from outwit.tools.penney._race import race
+from outwit.tools.penney._race import race, wait
+from outwit.tools.penney._streaks import longest
+from outwit.tools.penney._within import needed, streak, within
 
-TOOLS = [race, pairs, cards]
+TOOLS = [race, streak, wait, within, needed, longest, counts, most, formula, pairs, cards]

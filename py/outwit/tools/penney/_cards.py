@@ -3,11 +3,15 @@
 from typing import Annotated
 
 from outwit import InputError, penney
-from outwit.penney.internal import COLOURS, LENGTHS, Pattern, play_keys, read_patterns
-from outwit.tools.blocks import Block, Blocks, Headline, Link, Paragraph, Sheet, Table
+from outwit._chance import Chance
+from outwit._steps import Steps
+from outwit.penney.internal import COLOURS, DECK, LENGTHS, Pattern, play_keys, read_patterns
+from outwit.tools.blocks import Block, Headline, Link, Paragraph, Reading, Sheet, Table
 from outwit.tools.fields import Text
+from outwit.tools.penney._asking import Rounds, Seeded, in_python, python_call
 from outwit.tools.penney._parts import CHANCE, PATTERN, chance_bar, fraction_cells, fraction_head
-from outwit.tools.tool import tool
+from outwit.tools.penney._simulation import Simulation, win_target
+from outwit.tools.tool import Work, tool
 from outwit.tools.wording import Percent, Words
 from outwit.words import Message
 
@@ -28,14 +32,15 @@ _DECK = Text(
 )
 
 
-@tool(about=Message("penney.lab.cards.intro"))
-def cards(deck: Annotated[list[Pattern], _DECK]) -> Blocks:
+@tool(figures={"cards-simulation": ["deck", "seed"]})
+def cards(deck: Annotated[list[Pattern], _DECK], rounds: Rounds, seed: Seeded) -> Work:
     first, second = deck
     odds = penney.card_odds(first, second)
     win, loss = Percent(odds.win, 2), Percent(odds.loss, 2)
     names: list[Words] = [first, second, Message("penney.lab.cards.draw")]
     outcomes = list(zip(names, odds, strict=True))
-    return [
+    answer = [
+        Reading(Message("penney.lab.cards.intro", first=first, second=second)),
         Headline(
             Message("penney.lab.cards.result", first=first, second=second, win=win, loss=loss)
         ),
@@ -50,7 +55,20 @@ def cards(deck: Annotated[list[Pattern], _DECK]) -> Blocks:
             ),
         ),
         _play(deck),
+        in_python(python_call("card_odds", first, second)),
     ]
+
+    def deal(chance: Chance) -> Steps[int]:
+        lead, trick = 0, ""
+        for card in chance.shuffled(DECK):
+            trick += card
+            if trick.endswith((first, second)):
+                lead, trick = lead + trick.endswith(first) - trick.endswith(second), ""
+        yield
+        return lead > 0
+
+    simulation = Simulation("cards-simulation", win_target(first, odds.win), rounds)
+    return (yield from simulation.after(answer, deal, seed))
 
 
 def _play(pair: list[Pattern]) -> Block:

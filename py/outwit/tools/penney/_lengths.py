@@ -50,7 +50,7 @@ def length_bars(odds: penney.Odds, source: Alphabet) -> Generator[None, None, li
     ]
 
 
-def lengths_card(spans: list[Span], source: Alphabet) -> Group:
+def lengths_card(name: str, spans: list[Span], source: Alphabet) -> Group:
     if not spans:
         return Group("card", [Paragraph(Message("penney.lab.lengths.too_long"), "soft")])
     title, over = Message("penney.lab.lengths"), Message("penney.lab.lengths.over")
@@ -58,7 +58,7 @@ def lengths_card(spans: list[Span], source: Alphabet) -> Group:
     half, most = (next(s.last for s in spans if s.over >= share) for share in (0.5, 0.9))
     ends = [Message("penney.lab.lengths.from"), Message("penney.lab.lengths.to")]
     chart = Chart(
-        "lengths",
+        name,
         title,
         Message("penney.lab.lengths.summary", half=half, most=most, unit=unit(source, half)),
         Axis(length, 0, spans[-1].last + 1, "whole"),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 from outwit import InputError, penney
-from outwit.penney.internal import Alphabet, as_ratio, can_fall
+from outwit.penney.internal import MAX_DIGITS, Alphabet, as_ratio, can_fall
 from outwit.tools.blocks import Bar, Block, Button, Group, Headline, Paragraph, Sheet, Table
 from outwit.tools.penney._parts import (
     CHANCE,
@@ -22,7 +22,7 @@ from outwit.words import Message
 
 _LONGEST_WORKED = 20  # the longest pattern for which to show a best reply and Conway's steps
 _LONGEST_ODDS = 10**15
-_MEAN = Message("penney.lab.mean.name")
+MEAN = Message("penney.lab.mean.name")
 
 
 def verdict(odds: penney.Odds, source: Alphabet) -> Headline:
@@ -36,14 +36,19 @@ def verdict(odds: penney.Odds, source: Alphabet) -> Headline:
     return Headline(favourite, Message("penney.lab.mean", **length))
 
 
-def details(odds: penney.Odds, source: Alphabet) -> Iterator[Block]:
+def in_full(name: Message, value: Fraction) -> Iterator[Block]:
+    """Every digit of a value that a sentence had to round, if Python will spell so many."""
+    if not is_said_in_full(value) and max(value.numerator, value.denominator) < 10**MAX_DIGITS:
+        yield Paragraph(Joined([name, Styled(str(value), "digits")], ": "))
+
+
+def details(odds: penney.Odds, source: Alphabet, separate: bool) -> Iterator[Block]:
     if len(odds.patterns) > 1:
         yield _table(odds, source)
-    if odds.tie:
+    if odds.tie and not separate:
         yield Paragraph(Message("penney.lab.tie.about"), "soft")
-    if not is_said_in_full(odds.mean_flips):
-        yield Paragraph(Joined([_MEAN, Styled(str(odds.mean_flips), "digits")], ": "))
-    if max(map(len, odds.patterns)) > _LONGEST_WORKED:
+    yield from in_full(MEAN, odds.mean_flips)
+    if separate or max(map(len, odds.patterns)) > _LONGEST_WORKED:
         return
     # Each is left out of a race that its method cannot answer.
     with suppress(InputError):
@@ -70,7 +75,7 @@ def _table(odds: penney.Odds, source: Alphabet) -> Table:
         Message("penney.lab.odds.table"),
         [PATTERN, CHANCE, Message("penney.lab.odds"), alone],
         rows,
-        Sheet("penney-odds", [PATTERN, *fraction_head(CHANCE), alone, _MEAN], lambda: exported),
+        Sheet("penney-odds", [PATTERN, *fraction_head(CHANCE), alone, MEAN], lambda: exported),
     )
 
 

@@ -5,9 +5,10 @@ from functools import partial
 from typing import Annotated
 
 from outwit._reading import whole_number
-from outwit.penney.internal import all_pairs, read_alphabet
+from outwit.penney.internal import all_pairs
 from outwit.tools.blocks import Blocks, Button, Headline, HeatMap, Sheet, Side
 from outwit.tools.fields import Bias, Choice
+from outwit.tools.penney._asking import Asked, in_python
 from outwit.tools.penney._parts import read_heads
 from outwit.tools.tool import tool
 from outwit.tools.wording import Probability
@@ -24,7 +25,8 @@ _HEADS = Bias(Message("penney.lab.heads"), "", read_heads)
 
 @tool(figures={"pairs": ["length"]})
 def pairs(length: Annotated[int, _LENGTH], heads: Annotated[Fraction | None, _HEADS]) -> Blocks:
-    coin = read_alphabet(None, heads)
+    asked = Asked("coin", heads)
+    coin = asked.source
     patterns, chances = coin.patterns(length), all_pairs(length, coin)
     worst = [min((p for p in row if p is not None), default=Fraction(0)) for row in chances]
     safety = max(worst)
@@ -32,6 +34,7 @@ def pairs(length: Annotated[int, _LENGTH], heads: Annotated[Fraction | None, _HE
     race = {"tool": "race", "patterns": "{row}, {column}", "alphabet": ""}
     race["heads"] = "" if heads is None else str(heads)
     return [
+        asked.reading(Message("penney.lab.read.pairs", length=length)),
         HeatMap(
             "pairs",
             Message("penney.lab.pairs.title"),
@@ -56,4 +59,5 @@ def pairs(length: Annotated[int, _LENGTH], heads: Annotated[Fraction | None, _HE
                 chance=Probability(safety),
             )
         ),
+        in_python(asked.call("safest_picks", length), asked.call("race", patterns[:2])),
     ]

@@ -1,128 +1,226 @@
-"""Any race: type the patterns and what they are made of, and see the exact answer at once."""
+"""Any race: who wins it, how long it lasts, and how much that varies."""
 
-from collections.abc import Generator
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from fractions import Fraction
-from functools import partial
 from typing import Annotated
 
-from outwit import InputError, penney
-from outwit._reading import keyed, whole_number
-from outwit.penney.internal import (
-    Alphabet,
-    fitting_alphabet,
-    read_alphabet,
-    read_race,
-    running_tallies,
-    solve_race,
+from outwit import penney
+from outwit._steps import Steps
+from outwit.penney.internal import Alphabet, Pattern, running_tallies, solve_race
+from outwit.penney.questions import Lengths, solve_lengths
+from outwit.tools.blocks import Bar, Block, Button, Download, Headline, Reading, Sheet, Table
+from outwit.tools.penney._asking import (
+    MADE_WITH,
+    Asked,
+    Heads,
+    Rounds,
+    Seeded,
+    about,
+    alphabet_field,
+    either_field,
+    example,
+    in_python,
+    patterns_field,
+    related,
+    rounds_field,
 )
-from outwit.tools.blocks import Block, Blocks, Button, Fields, Params
-from outwit.tools.fields import Bias, Choice, FieldError, Option, Seed, Text
 from outwit.tools.penney._lengths import length_bars, lengths_card
-from outwit.tools.penney._odds import details, verdict
-from outwit.tools.penney._parts import read_heads
-from outwit.tools.penney._simulation import Simulation
+from outwit.tools.penney._odds import MEAN, details, in_full, verdict
+from outwit.tools.penney._parts import CHANCE, PATTERN, SAVE, chance_bar, is_coin, shown, unit
+from outwit.tools.penney._simulation import (
+    MOST_FLIPS,
+    Simulation,
+    Target,
+    Totals,
+    on_race,
+    tried,
+    win_target,
+)
+from outwit.tools.penney._working import Working
 from outwit.tools.tool import Progress, Work, remembered, tool
+from outwit.tools.wording import Amount, Rounded, Words
 from outwit.words import Message
 
-# A race to start from, for each kind of alphabet.
-_STARTS = {"coin": "HTT, TTHT", "die": "66, 56", "letters": "ABRACADABRA"}
-_FITTING = {
-    "coin": Message("penney.lab.use.coin"),
-    "die": Message("penney.lab.use.die"),
-    "digits": Message("penney.lab.use.digits"),
-    "letters": Message("penney.lab.use.letters"),
-}
-
-
-def _start(patterns: str) -> Params:
-    return {"patterns": patterns, "heads": ""}
-
-
-def _read_name(text: str) -> str:
-    """An alphabet as it was typed, except that a named one has one spelling."""
-    name = text.strip().lower()
-    return name if name in _STARTS else text
-
-
-_PATTERNS = Text(
-    Message("penney.lab.patterns"),
+_ALPHABET = alphabet_field(
+    "patterns", ["HTT, TTHT", "66, 56", "12, 7 7", "ABRACADABRA", "TATA, ATAT, GATA"]
+)
+_RACERS = patterns_field(
     "HHT, THH",
-    hint=Message("penney.lab.patterns.hint"),
-    examples=[Button(text, {**_start(text), "alphabet": name}) for name, text in _STARTS.items()],
-    is_large=True,
+    example("HTT, TTHT", patterns="HTT, TTHT"),
+    example(Message("penney.lab.example.sums"), patterns="12, 7 7", alphabet="2d6"),
+    example("ABRACADABRA", patterns="ABRACADABRA", alphabet="letters"),
 )
-_ALPHABET = Choice(
-    Message("penney.lab.alphabet"),
-    "coin",
-    _read_name,
-    options={
-        "coin": Option(Message("penney.lab.alphabet.coin"), _start(_STARTS["coin"])),
-        "die": Option(Message("penney.lab.alphabet.die"), _start(_STARTS["die"])),
-        "letters": Option(Message("penney.lab.alphabet.letters"), _start(_STARTS["letters"])),
-        "ACGT": Option(Message("penney.lab.alphabet.own"), _start("TATA, ATAT, GATA")),
-    },
-    other=Text(
-        Message("penney.lab.alphabet.symbols"), "", hint=Message("penney.lab.alphabet.hint")
-    ),
+_AWAITED = patterns_field(
+    "HHH",
+    example("HHT, THH", patterns="HHT, THH"),
+    example(Message("penney.lab.example.sixes"), patterns="66", alphabet="die"),
 )
-_HEADS = Bias(
-    Message("penney.lab.heads"),
-    "",
-    read_heads,
-    when=lambda texts: _read_name(texts["alphabet"]) == "coin" or bool(texts["heads"]),
+_SEPARATE = either_field(
+    Message("penney.lab.coins"),
+    "0",
+    Message("penney.lab.coins.shared"),
+    Message("penney.lab.coins.own"),
 )
-_ROUNDS = Choice(
-    Message("penney.lab.sim.rounds"),
-    "1000000",
-    partial(whole_number, low=100, high=10**9),
-    options={
-        **{str(rounds): rounds for rounds in (1000, 10_000)},
-        **{str(n * 10**6): Message("penney.lab.sim.millions", millions=n) for n in (1, 100)},
-    },
-    is_placed=True,
-)
-_SEED = Seed(Message("tools.seed"), "", button=Message("penney.lab.sim.run"), is_placed=True)
+_LONGEST_ROOT = 10**15
+_VARIANCE = Message("penney.lab.variance")
 
 
-@tool(figures={"lengths": ["patterns"], "simulation": ["patterns", "seed"]})
+@tool(figures={"lengths": ["patterns"], "simulation": ["patterns", "seed"], "states": ["patterns"]})
 def race(
-    patterns: Annotated[str, _PATTERNS],
+    patterns: Annotated[str, _RACERS],
     alphabet: Annotated[str, _ALPHABET],
-    heads: Annotated[Fraction | None, _HEADS],
-    rounds: Annotated[int, _ROUNDS],
-    seed: Annotated[int | None, _SEED],
+    heads: Heads,
+    rounds: Annotated[int, rounds_field(10**6, 1000, 10_000, 10**6, 10**8)],
+    seed: Seeded,
+    separate: Annotated[bool, _SEPARATE],
 ) -> Work:
-    odds, source = yield from _solved(patterns, alphabet, heads)
-    exact = [verdict(odds, source), Fields(["alphabet", "heads"]), *details(odds, source)]
-    simulation, is_contest = Simulation(odds, rounds), len(odds.patterns) > 1
+    asked = Asked(alphabet, heads)
+    runners, source = asked.patterns(patterns), asked.source
+    is_contest = len(runners) > 1
+    separate &= is_contest
+    odds, target = yield from _solved(tuple(runners), source, separate)
+    working = Working("states", runners, source, separate)
+    links = [asked.link("wait", runners, **{"separate": "1"} if separate else {})]
+    links += [] if separate else [asked.link("formula" if is_contest else "within", runners)]
+    answer = [
+        _reading(asked, patterns, runners, separate),
+        verdict(odds, source),
+        MADE_WITH,
+        *details(odds, source, separate),
+        working.fold(*[working.chances()] * is_contest, working.lengths()),
+        in_python(asked.call("race", odds.patterns, separate=separate or None)),
+        related(*links),
+    ]
+    simulation = Simulation("simulation", target, rounds, min(odds.mean_flips, MOST_FLIPS + 1))
 
-    def page(*more: Block) -> Blocks:
-        return [*exact, *([simulation.card()] if is_contest else []), *more]
+    def run(seed: int) -> Iterator[Totals | None]:
+        if separate:
+            trial = on_race(runners, source, True, lambda _, won: won == runners[:1])
+            yield from tried(trial, rounds, seed)
+            return
+        with about("rounds"):
+            for tally in running_tallies(odds, source, rounds, seed):
+                yield Totals(tally.rounds, tally.wins[0] if is_contest else tally.flips)
 
-    yield Progress(0, rounds, page)
-    lengths = lengths_card((yield from length_bars(odds, source)), source)
-    if seed is not None and is_contest:
-        for tally in running_tallies(odds, source, rounds, seed):
-            simulation.add(tally)
-            yield Progress(tally.rounds, rounds, lambda: page(lengths)) if tally.rounds else None
-    return page(lengths)
+    yield Progress(0, rounds, lambda: simulation.page(answer, []))
+    spread = (
+        []
+        if separate
+        else [lengths_card("lengths", (yield from length_bars(odds, source)), source)]
+    )
+    return (yield from simulation.beside(answer, spread, None if seed is None else run(seed)))
 
 
 @remembered()
 def _solved(
-    patterns: str, alphabet: str, heads: Fraction | None
-) -> Generator[None, None, tuple[penney.Odds, Alphabet]]:
-    source = keyed("heads", read_alphabet, keyed("alphabet", read_alphabet, alphabet), heads)
-    try:
-        runners, _ = read_race(patterns, None, source)
-    except InputError as error:
-        raise FieldError("patterns", error.message, _other_alphabet(patterns, alphabet)) from None
-    return (yield from solve_race(runners, source)), source
+    runners: tuple[Pattern, ...], source: Alphabet, separate: bool
+) -> Steps[tuple[penney.Odds, Target]]:
+    """The odds, and what a simulation should find: the first pattern's chance, or its wait."""
+    if len(runners) == 1:
+        odds = yield from solve_race(runners, source)
+        is_simulated = odds.mean_flips <= MOST_FLIPS
+        variance = (yield from _lengths(runners, source, False)).variance if is_simulated else 0
+        return odds, _mean_target(odds.mean_flips, Fraction(variance))
+    if separate:
+        odds = (yield from _lengths(runners, source, True)).odds
+    else:
+        odds = yield from solve_race(runners, source)
+    return odds, win_target(odds.patterns[0], odds.wins[0])
 
 
-def _other_alphabet(patterns: str, alphabet: str) -> Button | None:
-    """A change to the first named alphabet in which these patterns can be read."""
-    name = fitting_alphabet(patterns)
-    if name is None or name == _read_name(alphabet):
-        return None
-    return Button(_FITTING[name], {"alphabet": name, "heads": ""})
+@remembered()
+def _lengths(runners: tuple[Pattern, ...], source: Alphabet, separate: bool) -> Steps[Lengths]:
+    with about("patterns"):
+        return (yield from solve_lengths(runners, source, separate))
+
+
+@tool(
+    figures={
+        "wait-lengths": ["patterns"],
+        "wait-simulation": ["patterns", "seed"],
+        "wait-states": ["patterns"],
+    }
+)
+def wait(
+    patterns: Annotated[str, _AWAITED],
+    alphabet: Annotated[str, _ALPHABET],
+    heads: Heads,
+    rounds: Rounds,
+    seed: Seeded,
+    separate: Annotated[bool, _SEPARATE],
+) -> Work:
+    asked = Asked(alphabet, heads)
+    runners, source = asked.patterns(patterns), asked.source
+    separate &= len(runners) > 1
+    lengths = yield from _lengths(tuple(runners), source, separate)
+    odds, variance, _ = lengths
+    mean, deviation = odds.mean_flips, _root(variance)
+    functions = ["race", "variance", *["mean_flips_if"] * (len(runners) > 1)]
+    working = Working("wait-states", runners, source, separate)
+    answer: list[Block] = [
+        _reading(asked, patterns, runners, separate),
+        Headline(
+            Message("penney.lab.wait.mean", mean=Amount(mean), unit=unit(source, mean)),
+            Message("penney.lab.wait.spread", variance=Amount(variance), deviation=deviation),
+        ),
+        MADE_WITH,
+        _table(lengths, source) if len(runners) > 1 else _figures(lengths),
+        *in_full(MEAN, mean),
+        *in_full(_VARIANCE, variance),
+        working.fold(working.lengths(with_variance=True)),
+        in_python(*(asked.call(f, odds.patterns, separate=separate or None) for f in functions)),
+    ]
+    if not separate:
+        answer.append(lengths_card("wait-lengths", (yield from length_bars(odds, source)), source))
+    target = _mean_target(mean, variance)
+    simulation = Simulation("wait-simulation", target, rounds, target.value)
+    trial = on_race(runners, source, separate, lambda flips, _: flips)
+    return (yield from simulation.after(answer, trial, seed))
+
+
+def _reading(asked: Asked, line: str, runners: Sequence[Pattern], separate: bool) -> Reading:
+    other = asked.otherwise(line, runners)
+    if len(runners) == 1:
+        return asked.reading(Message("penney.lab.read.wait", pattern=asked.shown(runners)), other)
+    key = "penney.lab.read.separate" if separate else "penney.lab.read.race"
+    what = Message(key, patterns=asked.shown(runners, Message("penney.lab.read.against")))
+    change = f"penney.lab.read.{'shared' if separate else 'own'}.{'coin' if is_coin(asked.source) else 'other'}"
+    coins = Button(Message(change), {"separate": "" if separate else "1"})
+    return asked.reading(what, other, coins)
+
+
+def _mean_target(mean: Fraction, variance: Fraction) -> Target:
+    """A wait that is too long to simulate may be too long for a float, so it is cut short."""
+    most = MOST_FLIPS + 1
+    return Target(MEAN, float(min(mean, most)), Amount(mean), float(min(variance, most**3)) ** 0.5)
+
+
+def _root(square: Fraction) -> Words:
+    root = (Decimal(square.numerator) / square.denominator).sqrt()
+    if Fraction(root) ** 2 == square:
+        return Amount(Fraction(root))
+    return Rounded(Decimal(f"{root:.2f}" if root < _LONGEST_ROOT else f"{root:.4e}"))
+
+
+def _figures(lengths: Lengths) -> Download:
+    row = [*lengths.odds.patterns, lengths.odds.mean_flips, lengths.variance]
+    return Download(SAVE, Sheet("penney-wait", [PATTERN, MEAN, _VARIANCE], lambda: [row]))
+
+
+def _table(lengths: Lengths, source: Alphabet) -> Table:
+    odds, variance, mean_if = lengths
+    each, when = (
+        list(zip(odds.patterns, odds.wins, mean_if, strict=True)),
+        Message("penney.lab.wait.if"),
+    )
+    sheet = Sheet(
+        "penney-wait",
+        [PATTERN, CHANCE, when, MEAN, _VARIANCE],
+        lambda: ([*row, odds.mean_flips, variance] for row in each),
+    )
+    rows: list[list[Words | Bar]] = [
+        [shown(name, source), chance_bar(chance), Amount(mean) if mean else "\N{EN DASH}"]
+        for name, chance, mean in each
+    ]
+    return Table(Message("penney.lab.wait.table"), [PATTERN, CHANCE, when], rows, sheet)

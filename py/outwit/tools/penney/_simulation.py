@@ -1,79 +1,200 @@
-"""A simulated race, closing in on the exact chance."""
+"""A simulation beside an exact answer, closing in on it as the rounds mount up."""
 
+from bisect import bisect
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import partial
+from itertools import accumulate
 from math import sqrt
+from typing import NamedTuple
 
-from outwit import penney
+from outwit._chance import Chance
 from outwit._stats import Z95, wilson_interval
-from outwit.tools.blocks import Axis, Block, Chart, Fields, Group, Headline, Series, Sheet
-from outwit.tools.wording import Percent, Probability
+from outwit._steps import Steps
+from outwit.penney.internal import Alphabet, Pattern
+from outwit.tools.blocks import (
+    Axis,
+    Block,
+    Blocks,
+    Chart,
+    Fields,
+    Group,
+    Headline,
+    Paragraph,
+    Series,
+    Sheet,
+)
+from outwit.tools.tool import Progress, Work
+from outwit.tools.wording import Joined, Percent, Probability, Words
 from outwit.words import Message
+
+MOST_FLIPS = 10**6  # in one round, on average
 
 _POINT_SPACING = 1.06  # each point has this many times the rounds of the last
 _BAND_STEPS = 40
 _FINELY_COUNTED = 10**6
-_ROUNDS, _SHARE = Message("penney.lab.sim.rounds"), Message("penney.lab.sim.share")
+_BREATH = 4000  # flips
+_ROUNDS, _TITLE = Message("penney.lab.sim.rounds"), Message("penney.lab.sim")
+
+Trial = Callable[[Chance], Steps[int]]  # one round. It knows nothing of the automaton
+
+
+class Totals(NamedTuple):
+    rounds: int = 0
+    total: int = 0
+    squares: int = 0  # if they are counted
+
+
+class Target(NamedTuple):
+    """What a simulation should find: a chance or, if it has a `deviation`, a mean."""
+
+    title: Message
+    value: float
+    said: Words
+    deviation: float | None = None
+    winner: str = ""  # the pattern whose wins are counted, if any
+
+
+def win_target(pattern: str, chance: Fraction) -> Target:
+    title = Message("penney.lab.sim.chart", pattern=pattern)
+    return Target(title, float(chance), Probability(chance), winner=pattern)
+
+
+def tried(trial: Trial, rounds: int, seed: int) -> Iterator[Totals | None]:
+    chance, total, squares = Chance(seed, "trial"), 0, 0
+    for done in range(1, rounds + 1):
+        found = yield from trial(chance)
+        total, squares = total + found, squares + found * found
+        yield Totals(done, total, squares)
+
+
+def on_flips(source: Alphabet, flips: int, measure: Callable[[str], int]) -> Trial:
+    """Flip so many times, and measure what fell."""
+    fall = _faller(source)
+
+    def trial(chance: Chance) -> Steps[int]:
+        fallen, random = [], chance.random
+        for start in range(0, flips, _BREATH):
+            fallen += [fall(random()) for _ in range(min(_BREATH, flips - start))]
+            yield
+        return measure("".join(fallen))
+
+    return trial
+
+
+def on_race(
+    patterns: Sequence[Pattern], source: Alphabet, separate: bool, measure: Callable[..., int]
+) -> Trial:
+    """Flip until a pattern appears, and measure the flips that it took and who has finished."""
+    fall, longest = _faller(source), max(map(len, patterns))
+
+    def trial(chance: Chance) -> Steps[int]:
+        coins, flips = [""] * (len(patterns) if separate else 1), 0
+        while not (won := [p for at, p in enumerate(patterns) if coins[at * separate].endswith(p)]):
+            coins, flips = [coin[-longest:] + fall(chance.random()) for coin in coins], flips + 1
+            if flips % _BREATH == 0:
+                yield
+        return measure(flips, won)
+
+    return trial
+
+
+def _faller(source: Alphabet) -> Callable[[float], str]:
+    edges = [weight / source.total for weight in accumulate(source.weights.values())]
+    return lambda number: source.symbols[bisect(edges, number)]
 
 
 class Simulation:
-    """The first pattern's share of the wins as the rounds mount up."""
+    """Its card stands after the answer. `name` is that of its figure."""
 
-    def __init__(self, odds: penney.Odds, rounds: int) -> None:
-        self._odds, self._total = odds, rounds
+    def __init__(self, name: str, target: Target, rounds: int, flips: float = 1) -> None:
+        self._name, self._target, self._rounds = name, target, rounds
+        self._is_feasible = flips <= MOST_FLIPS
         self._first = 10 if rounds <= 10_000 else 100  # the fewest rounds that are charted
         self._points: list[tuple[int, float]] = []
-        self._rounds = self._wins = 0
+        self._so_far = Totals()
 
-    def add(self, tally: penney.Tally) -> None:
-        self._rounds, self._wins = tally.rounds, tally.wins[0]
-        due = self._points[-1][0] * _POINT_SPACING if self._points else self._first
-        if self._rounds >= due:
-            self._points.append((self._rounds, self._wins / self._rounds))
+    def after(self, answer: Blocks, trial: Trial, seed: int | None) -> Work:
+        """The rest of a tool's work, once it has its answer."""
+        if seed is None:
+            return self.page(answer, [])
+        yield Progress(0, self._rounds, partial(self.page, answer, []))
+        return (yield from self.beside(answer, [], tried(trial, self._rounds, seed)))
 
-    def card(self) -> Group:
-        blocks: list[Block] = [Fields(["rounds", "seed"]), self._chart()]
-        if self._rounds:
-            blocks.append(self._result())
-        return Group("card", blocks, Message("penney.lab.sim"))
+    def beside(self, before: Blocks, after: Blocks, run: Iterable[Totals | None] | None) -> Work:
+        page = partial(self.page, before, after)
+        for totals in run if run and self._is_feasible else ():
+            if not (totals and totals.rounds):
+                yield None
+                continue
+            self._so_far = rounds, total, _ = totals
+            if rounds >= (self._points[-1][0] * _POINT_SPACING if self._points else self._first):
+                self._points.append((rounds, total / rounds))
+            yield Progress(rounds, self._rounds, page)
+        return page()
+
+    def page(self, before: Blocks, after: Blocks) -> Blocks:
+        card: list[Block] = [
+            Paragraph(Message("penney.lab.sim.too_long", limit=MOST_FLIPS), "soft")
+        ]
+        if self._is_feasible:
+            card = [Fields(["rounds", "seed"]), self._chart()]
+            card += [self._result()] if self._so_far.rounds else []
+        return [*before, Group("card", card, _TITLE), *after]
 
     def _result(self) -> Headline:
-        wins, rounds = self._wins, self._rounds
+        (rounds, total, squares), target = self._so_far, self._target
+        if target.deviation is not None:
+            mean, error = total / rounds, Z95 * target.deviation / sqrt(rounds)
+            detail = [Message("tools.interval", low=mean - error, high=mean + error)]
+            if squares and rounds > 1:
+                variance = (squares - total * mean) / (rounds - 1)
+                detail.append(Message("penney.lab.sim.variance", variance=variance))
+            return Headline(
+                Message("penney.lab.sim.mean", rounds=rounds, mean=mean), Joined(detail)
+            )
         places = 3 if rounds > _FINELY_COUNTED else 2
-        low, high = (Percent(end, places) for end in wilson_interval(wins, rounds))
-        pattern, share = self._odds.patterns[0], Percent(wins / rounds, places)
+        low, high = (Percent(end, places) for end in wilson_interval(total, rounds))
+        key = "penney.lab.sim.result" if target.winner else "penney.lab.sim.happened"
+        share = Percent(total / rounds, places)
         return Headline(
-            Message(
-                "penney.lab.sim.result", pattern=pattern, wins=wins, rounds=rounds, share=share
-            ),
+            Message(key, pattern=target.winner, wins=total, rounds=rounds, share=share),
             Message("tools.interval", low=low, high=high),
         )
 
     def _chart(self) -> Chart:
-        exact, band = self._odds.wins[0], self._band()
+        (rounds, total, _), target, band = self._so_far, self._target, self._band()
         _, low, high = band[0]
         margin = (high - low) / 4 or 0.1
         # The line ends at the very count that is shown, wherever the run has got to.
-        latest = {self._rounds: self._wins / self._rounds} if self._rounds else {}
-        points = list((dict(self._points) | latest).items())
-        level = [(rounds, float(exact)) for rounds in (self._first, self._total)]
+        points = list((dict(self._points) | ({rounds: total / rounds} if rounds else {})).items())
+        level = [(end, target.value) for end in (self._first, self._rounds)]
+        up = Axis(Message("penney.lab.sim.average"), max(0, low - margin), high + margin)
+        ready = "penney.lab.sim.ready" if target.deviation is None else "penney.lab.sim.ready_mean"
+        if target.deviation is None:
+            key = "penney.lab.sim.share" if target.winner else "penney.lab.sim.often"
+            up = Axis(Message(key), up.min, min(1, up.max), "percent")
         return Chart(
-            "simulation",
-            Message("penney.lab.sim.chart", pattern=self._odds.patterns[0]),
-            Message("penney.lab.sim.ready", exact=Probability(exact)),
-            Axis(_ROUNDS, self._first, self._total, "powers"),
-            Axis(_SHARE, max(0, low - margin), min(1, high + margin), "percent"),
+            self._name,
+            target.title,
+            Message(ready, exact=target.said),
+            Axis(_ROUNDS, self._first, self._rounds, "powers"),
+            up,
             [
                 Series(band, "gold", "band", Message("penney.lab.sim.band")),
                 Series(level, "ink", "dashed", Message("penney.lab.sim.exact")),
                 Series(points, name=Message("penney.lab.sim.line")),
             ],
-            Sheet("penney-simulation", [_ROUNDS, _SHARE], lambda: points) if points else None,
+            Sheet(f"penney-{self._name}", [_ROUNDS, up.label], lambda: points) if points else None,
         )
 
     def _band(self) -> list[tuple[float, float, float]]:
-        """Rounds, with the least and most share of them that 95% of simulations would have won."""
-        chance, band = float(self._odds.wins[0]), []
+        """Rounds, with the least and the most that 95% of simulations would have found by then."""
+        _, value, _, deviation, _ = self._target
+        top, band = 1.0 if deviation is None else float("inf"), []
+        deviation = sqrt(value * (1 - value)) if deviation is None else deviation
         for step in range(_BAND_STEPS + 1):
-            rounds = self._first * (self._total / self._first) ** (step / _BAND_STEPS)
-            error = Z95 * sqrt(chance * (1 - chance) / rounds)
-            band.append((rounds, max(0, chance - error), min(1, chance + error)))
+            rounds = self._first * (self._rounds / self._first) ** (step / _BAND_STEPS)
+            error = Z95 * deviation / sqrt(rounds)
+            band.append((rounds, max(0, value - error), min(top, value + error)))
         return band

@@ -1,0 +1,215 @@
+"""What every question about patterns asks for, and how it says what it understood."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from functools import partial
+from typing import Annotated
+
+from outwit import InputError
+from outwit._reading import flag, keyed, whole_number
+from outwit.penney.internal import (
+    Alphabet,
+    Pattern,
+    fitting_alphabet,
+    other_reading,
+    read_alphabet,
+    read_race,
+)
+from outwit.penney.questions import MAX_FLIPS, read_flips
+from outwit.tools.blocks import Button, Code, Fields, Group, Link, Params, Reading
+from outwit.tools.fields import Bias, Choice, FieldError, Option, Seed, Text
+from outwit.tools.penney._parts import is_coin, read_heads, shown
+from outwit.tools.wording import Joined, Words
+from outwit.words import Message
+
+_OFFERED = {
+    "coin": Message("penney.lab.alphabet.coin"),
+    "die": Message("penney.lab.alphabet.die"),
+    "2d6": Message("penney.lab.alphabet.two_dice"),
+    "letters": Message("penney.lab.alphabet.letters"),
+    "ACGT": Message("penney.lab.alphabet.own"),
+}
+_FITTING = {
+    "coin": Message("penney.lab.use.coin"),
+    "die": Message("penney.lab.use.die"),
+    "digits": Message("penney.lab.use.digits"),
+    "letters": Message("penney.lab.use.letters"),
+    "2d6": Message("penney.lab.use.two_dice"),
+}
+_MOST_LISTED = 6  # symbols, in the reading of an alphabet
+
+MADE_WITH = Fields(["alphabet", "heads"])
+
+
+def _read_name(text: str) -> str:
+    """An alphabet as it was typed, except that a named one has one spelling."""
+    name = text.strip().lower()
+    return name if name in _OFFERED else text
+
+
+def alphabet_field(key: str, starts: Sequence[str], **cleared: str) -> Choice:
+    """`starts` holds a text for `key` to start from, for each alphabet that is offered."""
+    options = {
+        name: Option(label, {key: start, "heads": "", **cleared})
+        for (name, label), start in zip(_OFFERED.items(), starts, strict=True)
+    }
+    own = Text(Message("penney.lab.alphabet.symbols"), "", hint=Message("penney.lab.alphabet.hint"))
+    return Choice(Message("penney.lab.alphabet"), "coin", _read_name, options=options, other=own)
+
+
+def example(label: Words, **texts: str) -> Button:
+    """A whole question, so that nothing is left over from the last."""
+    return Button(label, {"alphabet": "coin", "heads": "", **texts})
+
+
+def patterns_field(default: str, *examples: Button) -> Text:
+    label, hint = Message("penney.lab.patterns"), Message("penney.lab.patterns.hint")
+    return Text(label, default, hint=hint, examples=examples, is_large=True)
+
+
+def flips_field(default: str, most: int = MAX_FLIPS, *examples: Button) -> Text:
+    return Text(
+        Message("penney.lab.flips"), default, partial(read_flips, most=most), examples=examples
+    )
+
+
+def rounds_field(default: int, *offered: int) -> Choice:
+    return Choice(
+        Message("penney.lab.sim.rounds"),
+        str(default),
+        partial(whole_number, low=100, high=10**9),
+        options={
+            str(n): Message("penney.lab.sim.millions", millions=n // 10**6) if n >= 10**6 else n
+            for n in offered
+        },
+        is_placed=True,
+    )
+
+
+def either_field(label: Message, default: str, no: Message, yes: Message) -> Choice:
+    """Which of two readings is meant. The reading's own button changes it."""
+    return Choice(label, default, flag, options={"0": no, "1": yes}, is_placed=True)
+
+
+Heads = Annotated[
+    Fraction | None,
+    Bias(
+        Message("penney.lab.heads"),
+        "",
+        read_heads,
+        when=lambda texts: _read_name(texts["alphabet"]) == "coin" or bool(texts["heads"]),
+    ),
+]
+Rounds = Annotated[int, rounds_field(10_000, 100, 1000, 10_000, 100_000)]
+Seeded = Annotated[
+    int | None,
+    Seed(Message("tools.seed"), "", button=Message("penney.lab.sim.run"), is_placed=True),
+]
+
+
+@contextmanager
+def about(key: str, instead_of: str | None = None) -> Iterator[None]:
+    """A refusal that names no field, or one that this tool lacks, stands by this one."""
+    try:
+        yield
+    except InputError as error:
+        named, cause = map(error.message.params.get, ("key", "cause"))
+        if named not in (None, instead_of):
+            raise
+        raise FieldError(key, cause if isinstance(cause, Message) else error.message) from None
+
+
+class Asked:
+    """What is flipped or rolled in one question."""
+
+    def __init__(self, alphabet: str, heads: Fraction | None) -> None:
+        self._name, self._heads = alphabet.strip(), heads
+        self.source = keyed(
+            "heads", read_alphabet, keyed("alphabet", read_alphabet, alphabet), heads
+        )
+
+    def patterns(self, line: str, key: str = "patterns") -> list[Pattern]:
+        """A refusal offers the first named alphabet in which they could be read."""
+        try:
+            return read_race(line, None, self.source)[0]
+        except InputError as error:
+            name = fitting_alphabet(line)
+            remedy = None
+            if name and name != self._name:
+                remedy = Button(_FITTING[name], {"alphabet": name, "heads": ""})
+            raise FieldError(key, error.message, remedy) from None
+
+    def shown(self, patterns: Sequence[Pattern], between: Words = ", ") -> Joined:
+        return Joined([shown(self.source.spell(each), self.source) for each in patterns], between)
+
+    def spelt(self, patterns: Sequence[Pattern]) -> list[str]:
+        return [self.source.spell(each) for each in patterns]
+
+    def reading(self, what: Message, *others: Button | None) -> Reading:
+        words = Message("penney.lab.read", what=what, source=_described(self.source, self._name))
+        return Reading(words, [other for other in others if other])
+
+    def otherwise(self, line: str, patterns: Sequence[Pattern]) -> Button | None:
+        """The button for what else the typed patterns could mean."""
+        if not (other := other_reading(line, patterns, self.source)):
+            return None
+        names = [self.source.names[symbol] for symbol in "".join(patterns)]
+        label = Message("penney.lab.read.apart", symbols=names)
+        if len(patterns) > 1:
+            in_turn = Joined(names, Message("penney.lab.read.then"))
+            label = Message("penney.lab.read.in_turn", symbols=in_turn)
+        return Button(label, {"patterns": other})
+
+    def link(self, tool: str, patterns: Sequence[Pattern], **more: str) -> Link:
+        """To another question about the same patterns."""
+        params: Params = {"tool": tool, "patterns": ", ".join(self.spelt(patterns)), **self.keys()}
+        return Link(Message(f"penney.lab.tool.{tool}"), "penney/lab", {**params, **more})
+
+    def call(self, function: str, *arguments: object, **options: object) -> str:
+        """The same question in Python."""
+        return python_call(function, *arguments, **self.keys() | options)
+
+    def keys(self) -> dict[str, str]:
+        """What is flipped, as an address and as Python both say it."""
+        alphabet = {} if self._name == "coin" else {"alphabet": self._name}
+        return alphabet | ({} if self._heads is None else {"heads": str(self._heads)})
+
+
+def python_call(function: str, *arguments: object, **options: object) -> str:
+    """Options that are None are left out."""
+
+    def literal(value: object) -> str:
+        return repr(value) if isinstance(value, int) else json.dumps(value, ensure_ascii=False)
+
+    named = [f"{key}={literal(value)}" for key, value in options.items() if value is not None]
+    return f"penney.{function}({', '.join([*map(literal, arguments), *named])})"
+
+
+def related(*links: Link) -> Group:
+    return Group("row", links)
+
+
+def in_python(*calls: str) -> Code:
+    return Code(Message("penney.lab.python"), ["from outwit import penney", *calls])
+
+
+def _described(source: Alphabet, name: str) -> Message:
+    """What is flipped, in words."""
+    chances: Mapping[str, Fraction] = {source.names[s]: p for s, p in source.chances.items()}
+    names, is_even = list(chances), len(set(chances.values())) == 1
+    if is_coin(source):
+        key = "penney.lab.read.fair" if is_even else "penney.lab.read.bent"
+        return Message(key, heads=str(chances["H"]))
+    if is_even and names == [str(face) for face in range(1, len(names) + 1)]:
+        return Message("penney.lab.read.die", sides=len(names))
+    if re.fullmatch(r"\d+ ?d ?\d+", name.lower()):
+        dice = int(names[0])
+        return Message("penney.lab.read.dice", dice=dice, sides=int(names[-1]) // dice)
+    listed = names if is_even else [f"{symbol} ({chance})" for symbol, chance in chances.items()]
+    if len(listed) > _MOST_LISTED:
+        listed = [*listed[:3], "…", listed[-1]]
+    key = "penney.lab.read.even" if is_even else "penney.lab.read.weighted"
+    return Message(key, symbols=listed)

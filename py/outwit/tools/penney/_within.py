@@ -1,0 +1,192 @@
+"""Will it have happened within n flips, and how many flips would it take?"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+from math import log10
+from typing import Annotated
+
+from outwit._reading import whole_number
+from outwit.penney.internal import MAX_LENGTH, Pattern, is_printable, read_chance
+from outwit.penney.questions import MAX_FLIPS, MAX_PLACES, Bounds, solve_needed, solve_within
+from outwit.tools.blocks import Axis, Blocks, Chart, Download, Headline, Reading, Series, Sheet
+from outwit.tools.fields import Text
+from outwit.tools.penney._answers import PLACES, Precision
+from outwit.tools.penney._asking import (
+    MADE_WITH,
+    Asked,
+    Heads,
+    Rounds,
+    Seeded,
+    about,
+    alphabet_field,
+    example,
+    flips_field,
+    in_python,
+    patterns_field,
+    related,
+)
+from outwit.tools.penney._parts import CHANCE, SAVE, fraction_head, unit
+from outwit.tools.penney._simulation import Simulation, Target, on_flips
+from outwit.tools.penney._streaks import RUN_ALPHABET, of_field, of_which
+from outwit.tools.penney._working import Working
+from outwit.tools.tool import Figures, Work, remembered, tool
+from outwit.tools.wording import Probability, Rounded, Words
+from outwit.words import Message
+
+_POINTS = 40
+_VISIBLE = Fraction(1, 1000)
+
+_ALPHABET = alphabet_field("patterns", ["HTHH", "66", "7 7", "OWL", "TATA"])
+_RUN = Text(Message("penney.lab.run"), "5", partial(whole_number, low=1, high=MAX_LENGTH))
+_STREAK_FLIPS = flips_field(
+    "100",
+    MAX_FLIPS,
+    example(
+        Message("penney.lab.example.reds"),
+        run="10",
+        of="R",
+        flips="10000",
+        alphabet="R:18 B:18 G:1",
+    ),
+    example(Message("penney.lab.example.billion"), run="30", of="H", flips="10^9"),
+)
+_WANTED = Text(Message("penney.lab.wanted"), "50%", read_chance)
+
+_solved, _needed = remembered()(solve_within), remembered()(solve_needed)
+
+
+def _figures(name: str, *keys: str) -> Figures:
+    return {name: keys, f"{name}-states": keys[:1], f"{name}-simulation": [keys[0], "seed"]}
+
+
+@tool(figures=_figures("streak", "run", "flips"))
+def streak(
+    run: Annotated[int, _RUN],
+    of: Annotated[str, of_field("H")],
+    flips: Annotated[int, _STREAK_FLIPS],
+    alphabet: Annotated[str, RUN_ALPHABET],
+    heads: Heads,
+    rounds: Rounds,
+    seed: Seeded,
+) -> Work:
+    asked = Asked(alphabet, heads)
+    symbols, which, other = of_which(of, asked)
+    sought = asked.patterns(", ".join(asked.spelt([s * run for s in symbols])), key="of")
+    span = {"flips": flips, "unit": unit(asked.source, flips)}
+    reading = asked.reading(Message("penney.lab.read.streak", run=run, which=which, **span), other)
+    return (yield from _answer("streak", asked, sought, flips, reading, rounds, seed))
+
+
+@tool(figures=_figures("within", "patterns", "flips"))
+def within(
+    patterns: Annotated[str, patterns_field("HTHH")],
+    flips: Annotated[int, flips_field("20")],
+    alphabet: Annotated[str, _ALPHABET],
+    heads: Heads,
+    rounds: Rounds,
+    seed: Seeded,
+) -> Work:
+    asked = Asked(alphabet, heads)
+    sought = asked.patterns(patterns)
+    span = {"flips": flips, "unit": unit(asked.source, flips)}
+    what = Message("penney.lab.read.within", patterns=_any_of(sought, asked), **span)
+    reading = asked.reading(what, asked.otherwise(patterns, sought))
+    return (yield from _answer("within", asked, sought, flips, reading, rounds, seed))
+
+
+@tool(figures=_figures("needed", "patterns", "chance"))
+def needed(
+    patterns: Annotated[str, patterns_field("HHHHH")],
+    chance: Annotated[Fraction, _WANTED],
+    alphabet: Annotated[str, _ALPHABET],
+    heads: Heads,
+    rounds: Rounds,
+    seed: Seeded,
+) -> Work:
+    asked = Asked(alphabet, heads)
+    sought = asked.patterns(patterns)
+    with about("chance", instead_of="flips"):
+        flips = yield from _needed(tuple(sought), asked.source, chance)
+    wanted = {"chance": Probability(chance), "unit": unit(asked.source)}
+    what = Message("penney.lab.read.needed", patterns=_any_of(sought, asked), **wanted)
+    reading = asked.reading(what, asked.otherwise(patterns, sought))
+    return (yield from _answer("needed", asked, sought, flips, reading, rounds, seed, chance))
+
+
+def _any_of(patterns: Sequence[Pattern], asked: Asked) -> Words:
+    return asked.shown(patterns, Message("penney.lab.read.or"))
+
+
+def _answer(
+    name: str,
+    asked: Asked,
+    sought: Sequence[Pattern],
+    flips: int,
+    reading: Reading,
+    rounds: int,
+    seed: int | None,
+    wanted: Fraction | None = None,
+) -> Work:
+    """The chance within so many flips. If a chance was `wanted`, the flips are the answer."""
+    source, spelt = asked.source, asked.spelt(sought)
+    precision = Precision(is_printable(flips, source), _places(sought, asked, flips))
+    times = tuple(sorted({flips * step // _POINTS for step in range(_POINTS + 1)}))
+    chances = yield from _solved(tuple(sought), source, times, precision.places)
+    chance = precision.chance(chances[flips])
+    headline = Headline(Message("penney.lab.within", chance=chance))
+    if isinstance(chance, Rounded):
+        headline.detail = Message("penney.lab.within.decimal", decimal=Rounded(chance.value))
+    call = asked.call("chance_within", spelt, flips, places=precision.places)
+    if wanted is not None:
+        takes = Message("penney.lab.needed", flips=flips, unit=unit(source, flips))
+        headline = Headline(takes, Message("penney.lab.needed.then", chance=chance))
+        call = asked.call("flips_needed", spelt, str(wanted))
+    others = ["wait"] if wanted is not None else ["needed", "wait"]
+    working = Working(f"{name}-states", sought, source)
+    answer = [
+        reading,
+        headline,
+        *precision.small_print((CHANCE, chances[flips])),
+        MADE_WITH,
+        *_growth(name, chances, precision, asked),
+        working.fold(working.within(flips, chance)),
+        in_python(call),
+        related(*(asked.link(each, sought) for each in others)),
+    ]
+    target = Target(Message("penney.lab.sim.appears"), float(chances[flips].low), chance)
+    trial = on_flips(source, flips, lambda fallen: any(each in fallen for each in sought))
+    simulation = Simulation(f"{name}-simulation", target, rounds, flips)
+    return (yield from simulation.after(answer, trial, seed))
+
+
+def _places(sought: Sequence[Pattern], asked: Asked, flips: int) -> int:
+    """More for a tiny chance. It is at most the number of times that a pattern is expected."""
+    most = sum(asked.source.chance(each) * max(0, flips - len(each) + 1) for each in sought)
+    zeros = int(log10(most.denominator) - log10(most.numerator)) if 0 < most < _VISIBLE else 0
+    return min(PLACES + zeros, MAX_PLACES)
+
+
+def _growth(name: str, chances: dict[int, Bounds], precision: Precision, asked: Asked) -> Blocks:
+    flips = max(chances)
+    length = Message("penney.lab.lengths.axis", unit=unit(asked.source))
+    sheet = Sheet(
+        f"penney-{name}",
+        [length, *fraction_head(CHANCE)],
+        lambda: ([n, *precision.cells(chance)] for n, chance in chances.items()),
+    )
+    if chances[flips].low < _VISIBLE:
+        return [Download(SAVE, sheet)]
+    points = [(n, float(chance.low)) for n, chance in chances.items()]
+    half = max(n for n in chances if n <= flips // 2)
+    summary = Message(
+        "penney.lab.within.summary",
+        half=half,
+        early=precision.chance(chances[half]),
+        flips=flips,
+        unit=unit(asked.source, half),
+        chance=precision.chance(chances[flips]),
+    )
+    across, up = Axis(length, 0, flips, "whole"), Axis(CHANCE, 0, points[-1][1], "percent")
+    series = [Series(points), Series(points[-1:], style="rings")]
+    return [Chart(name, Message("penney.lab.within.chart"), summary, across, up, series, sheet)]
