@@ -14,10 +14,10 @@ from pages import assert_accessible, go, ready
 TOOLS = [(game, tool) for game in outwit.GAMES for tool in tools_of(game)]
 # Addresses of the first release, which name no tool, and the tool that each opens.
 RELEASED = {
-    "penney/lab?heads=0.6": "Any race",
-    "penney/lab?patterns=HT,TH&length=4&heads=0.6": "Any race",
-    "penney/lab?length=2&heads=0.6": "All pairs",
-    "penney/lab?deck=BBB,RBB": "Cards",
+    "penney/lab?heads=0.6": "Which pattern comes first?",
+    "penney/lab?patterns=HT,TH&length=4&heads=0.6": "Which pattern comes first?",
+    "penney/lab?length=2&heads=0.6": "What beats what?",
+    "penney/lab?deck=BBB,RBB": "Who wins with a deck of cards?",
     "nim/lab?heaps=1,3,5,7&rule=0.77&misere=0": "Any position",
     "nim/lab?rule=0.77": "Rules",
     "nim/lab?upto=40": "Rules",
@@ -71,13 +71,14 @@ def test_every_tool_fits_a_phone_is_accessible_and_refuses_by_its_field(visit):
             go(page, f"#{game}/lab?tool={tool}&{key}=!&lang=en")
             expect(page.locator(f"[data-key={key}] + .refusal")).to_contain_text(str(field.label))
     for address, tool in RELEASED.items():
-        expect(radio(go(page, f"#{address}"), tool)).to_be_checked()
+        open_tool = go(page, f"#{address}").locator(".asked h2, .lab > .choice :checked + span")
+        expect(open_tool).to_have_text(tool)
         expect(page.get_by_role("alert")).to_have_count(0)
     expect(go(page, "#nim/lab?tool=saw").get_by_role("alert")).to_contain_text("“tool”")
 
 
 def test_nothing_typed_is_thrown_away(visit):
-    page = visit("#penney/lab")
+    page = visit("#penney/lab?tool=race")
     patterns = page.get_by_role("textbox", name="Patterns")
     patterns.fill("hht vs thh")
     page.get_by_label("Exactly").fill("60%")
@@ -96,8 +97,8 @@ def test_nothing_typed_is_thrown_away(visit):
     expect(page.locator(".headline")).to_have_text("No answer to that yet.")
     button(page, "Use a die").click()
     expect(status(page)).to_contain_text("2 patterns share")
-    radio(page, "Cards").click()
-    radio(page, "Any race").click()
+    for link in "All questions", "deck of cards", "All questions", "first? As you left it":
+        page.get_by_role("link", name=link).click()
     expect(patterns).to_have_value("123, 321")
 
     go(page, "#nim/lab?tool=skill&games=1000").get_by_text("Who starts, and the deal").click()
@@ -149,7 +150,7 @@ def test_a_heat_map_is_read_by_keys_or_a_finger_and_opens_a_race(visit, has_touc
     button(page, "Open this race").tap() if has_touch else heat_map.press("Enter")
     expect(page.get_by_label("Patterns")).to_have_value("HT, TH")
     expect(status(page)).to_contain_text("9/10 (90%)")
-    expect(radio(page, "Any race")).to_be_focused()
+    expect(page.get_by_role("heading", name="Which pattern comes first?")).to_be_focused()
 
 
 def test_an_old_answer_never_passes_for_the_new_one(visit):

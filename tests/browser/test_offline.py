@@ -82,7 +82,7 @@ def test_after_one_visit_the_site_works_offline_and_can_be_installed(
             page.get_by_role("link", name="Download").click()
             expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
             complaints.clear()
-        expect(go(page, "#penney/lab?lang=es").locator("main")).to_contain_text("/")
+        expect(go(page, "#penney/lab?tool=race&lang=es").locator("main")).to_contain_text("/")
         page.get_by_role("link", name="Manual").click()
         expect(page.locator("h1")).to_have_text("The Outwit manual")
 

@@ -17,7 +17,7 @@ def follow_recipe(copy):
     function.write_text(code, "utf-8")
     words.write_text(json.dumps(json.loads(words.read_bytes()) | json.loads(entries)))
     with (function.parent / "__init__.py").open("a") as listing:
-        listing.write("from outwit.tools.penney._streak import streak\nTOOLS.append(streak)\n")
+        listing.write("from outwit.tools.penney._waits import waits\nTOOLS.append(waits)\n")
 
 
 def test_the_recipe_gives_a_tool_with_all_that_the_others_have(tmp_path):
@@ -34,6 +34,6 @@ def test_the_recipe_gives_a_tool_with_all_that_the_others_have(tmp_path):
         assert ran.returncode == 0, ran
         return ran.stdout.decode()
 
-    printed = python("-m", "outwit", "lab", "penney", "streak", "run=5", "--lang", "en")
+    printed = python("-m", "outwit", "lab", "penney", "waits", "run=5", "--lang", "en")
     assert "A run of 5 takes 62 flips on average." in printed
-    assert "5 passed" in python("-m", "pytest", "tests/tools/test_every_tool.py", "-k", "streak")
+    assert "6 passed" in python("-m", "pytest", "tests/tools/test_every_tool.py", "-k", "waits")

@@ -13,7 +13,7 @@ from outwit.terminal._lab_blocks import Printer, spelt
 from outwit.terminal._screen import Screen
 from outwit.terminal._voice import Voice
 from outwit.tools import tools_of
-from outwit.tools.blocks import Params
+from outwit.tools.blocks import Block, Fields, Params, walk
 from outwit.tools.export import caption
 from outwit.tools.tool import Question, Result, Run, Tool, stop_of
 from outwit.tools.wording import Wording
@@ -36,11 +36,21 @@ def run(game: str | None, name: str | None, pairs: Sequence[str], voice: Voice) 
     result = _worked(Run(Question.of(tool, params)), stop_of(params))
     printer = Printer(screen, Wording(voice.lang))
     printer.say(caption(result), style="dim")
-    printer.blocks(result.blocks)
+    # A simulation that waits to be run would be an empty chart.
+    is_waiting = result.question.texts.get("seed") == ""
+    blocks = [block for block in result.blocks if not (is_waiting and _places_seed(block))]
+    printer.blocks(blocks)
+    if len(blocks) < len(result.blocks):
+        screen.show("")
+        screen.say(Message("terminal.lab.simulate"))
     if result.done is not None:
         screen.show("")
         screen.say(Message("tools.stopped"), Message("terminal.lab.again", done=str(result.done)))
     return 0
+
+
+def _places_seed(block: Block) -> bool:
+    return any(isinstance(each, Fields) and "seed" in each.keys for each in walk([block]))
 
 
 def _defaults(tool: Tool) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Annotated
 
 from outwit.penney.internal import Pattern, is_printable
@@ -64,7 +65,9 @@ def counts(
     pattern = "".join(typed)
     precision = Precision(flips <= _MOST_EXACT and is_printable(flips, source))
     chances = yield from _counted(pattern, source, flips, precision.places, overlaps)
-    spread = Spread(chances, precision, flips * (1 - sum(each.low for each in chances.values())))
+    spread = Spread(
+        chances, precision, flips * (Fraction(1) - sum(each.low for each in chances.values()))
+    )
     mean, title = precision.amount(spread.mean), Message("penney.lab.counts.name")
     names = {"pattern": asked.shown([pattern]), "flips": flips, "unit": unit(source, flips)}
     key, other = "penney.lab.read.counts", None

@@ -27,7 +27,7 @@ from outwit.tools.penney._asking import (
     patterns_field,
 )
 from outwit.tools.penney._parts import CHANCE, is_coin
-from outwit.tools.penney._simulation import MOST_FLIPS, Simulation, on_race, win_target
+from outwit.tools.penney._simulation import Simulation, on_race, win_target
 from outwit.tools.penney._working import Working
 from outwit.tools.tool import Work, remembered, tool
 from outwit.tools.wording import Rounded, Words, is_short
@@ -95,12 +95,8 @@ def formula(
         in_python(asked.call("formula", names, heads=None, of=of.strip() or None)),
     ]
     trial = on_race(runners, source, False, lambda _, won: won == runners[:1])
-    flips = min(odds.mean_flips, MOST_FLIPS + 1)
-    return (
-        yield from Simulation("formula-simulation", target, rounds, flips).after(
-            answer, trial, seed
-        )
-    )
+    simulation = Simulation("formula-simulation", target, rounds, odds.mean_flips)
+    return (yield from simulation.after(answer, trial, seed))
 
 
 @remembered()

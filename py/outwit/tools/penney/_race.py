@@ -92,7 +92,7 @@ def race(
         in_python(asked.call("race", odds.patterns, separate=separate or None)),
         related(*links),
     ]
-    simulation = Simulation("simulation", target, rounds, min(odds.mean_flips, MOST_FLIPS + 1))
+    simulation = Simulation("simulation", target, rounds, odds.mean_flips)
 
     def run(seed: int) -> Iterator[Totals | None]:
         if separate:
@@ -185,14 +185,16 @@ def _reading(asked: Asked, line: str, runners: Sequence[Pattern], separate: bool
         return asked.reading(Message("penney.lab.read.wait", pattern=asked.shown(runners)), other)
     key = "penney.lab.read.separate" if separate else "penney.lab.read.race"
     what = Message(key, patterns=asked.shown(runners, Message("penney.lab.read.against")))
-    change = f"penney.lab.read.{'shared' if separate else 'own'}.{'coin' if is_coin(asked.source) else 'other'}"
-    coins = Button(Message(change), {"separate": "" if separate else "1"})
+    kind = "coin" if is_coin(asked.source) else "other"
+    coins = Button(Message(f"penney.lab.read.own.{kind}"), {"separate": "1"})
+    if separate:
+        coins = Button(Message(f"penney.lab.read.shared.{kind}"), {"separate": ""})
     return asked.reading(what, other, coins)
 
 
 def _mean_target(mean: Fraction, variance: Fraction) -> Target:
     """A wait that is too long to simulate may be too long for a float, so it is cut short."""
-    most = MOST_FLIPS + 1
+    most = Fraction(MOST_FLIPS + 1)
     return Target(MEAN, float(min(mean, most)), Amount(mean), float(min(variance, most**3)) ** 0.5)
 
 

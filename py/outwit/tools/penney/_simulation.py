@@ -107,7 +107,7 @@ def _faller(source: Alphabet) -> Callable[[float], str]:
 class Simulation:
     """Its card stands after the answer. `name` is that of its figure."""
 
-    def __init__(self, name: str, target: Target, rounds: int, flips: float = 1) -> None:
+    def __init__(self, name: str, target: Target, rounds: int, flips: Fraction | float = 1) -> None:
         self._name, self._target, self._rounds = name, target, rounds
         self._is_feasible = flips <= MOST_FLIPS
         self._first = 10 if rounds <= 10_000 else 100  # the fewest rounds that are charted
