@@ -1,6 +1,5 @@
 """One build: the hosted site, and the one file that holds all of it."""
 
-import gzip
 import json
 import tempfile
 from importlib import import_module
@@ -16,14 +15,13 @@ from outwit.words import catalogue, catalogue_part, languages, parts
 from outwit_site import _pages
 from outwit_site._licences import licences
 from outwit_site._output import Files, built_from, write
+from outwit_site._packing import XZ, pack, path_of
 from outwit_site._parts import python
 from outwit_site._workshop import (
     BUILDER,
     PACKAGE,
     SITE,
-    cached_file,
     call,
-    digest,
     fingerprint,
     micropip_wheel,
     sources,
@@ -55,14 +53,15 @@ def build(out: Path, url: str = "") -> None:
     zips, needs = python(shop)
     assets = _words() | scripts | _interpreter(shop) | {"core": zips.pop("core")}
     assets |= {f"python-{part}": content for part, content in zips.items()}
-    packed = {name: _gzip(content) for name, content in assets.items()}
-    paths = {name: f"assets/{name}-{digest(content)}.bin" for name, content in packed.items()}
+    packed = pack(assets)
+    paths = {name: path_of(name, content) for name, content in packed.items()}
     manifest = {
         "build": version,
         "home": url,
         "recordLimit": MAX_BYTES,
         "languages": {lang: catalogue(lang)["language.name"] for lang in languages()},
         "words": _page_parts(),
+        "xz": XZ,
         "python": {"parts": sorted(zips), "needs": needs},
         "games": {game: _describe(game) for game in outwit.GAMES},
     }
@@ -79,7 +78,7 @@ def build(out: Path, url: str = "") -> None:
         "licences.txt": notices.encode(),
     }
     files["offline.js"] = _pages.service_worker(files, single["offline.js"])
-    packed["manual"] = _gzip(_json(manual))
+    packed |= pack({"manual": _json(manual)})
     files["outwit.html"] = _pages.one_file(_json(manifest), single, packed, notices, url)
     files[".nojekyll"] = b""
     write(out, files, version)
@@ -117,13 +116,6 @@ def _interpreter(shop: Path) -> Files:
         "wasm": (shop / "node_modules/pyodide/pyodide.asm.wasm").read_bytes(),
         "micropip": micropip_wheel().read_bytes(),
     }
-
-
-def _gzip(content: bytes) -> bytes:
-    """Assets are packed here, so that their size does not depend on the host that serves them."""
-    if len(content) < 300_000:
-        return gzip.compress(content, mtime=0)
-    return cached_file(f"{digest(content)}.gz", lambda: gzip.compress(content, mtime=0))
 
 
 def _json(value: object) -> bytes:

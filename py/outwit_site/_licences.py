@@ -9,7 +9,7 @@ from outwit_site._workshop import SITE, BuildError
 def licences(shop: Path, packages: list[str]) -> str:
     """Ours, those kept in site/licences for what comes without one, and each bundled package's."""
     notices = {file.stem: file.read_text("utf-8") for file in sorted((SITE / "licences").iterdir())}
-    for name in sorted(set(packages) - {"pyodide"}):
+    for name in sorted(set(packages) - {"pyodide"} - notices.keys()):
         folder = shop / "node_modules" / name
         file = next(folder.glob("[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*"), None)
         if file is None:

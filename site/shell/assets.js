@@ -1,33 +1,28 @@
-// Gzipped assets by name: fetched on the hosted site, read from inert tags in the one file.
-import { inflate } from "./inflate.js";
+// Assets by name: fetched on the hosted site, read from inert tags in the one file.
 import { manifest } from "./manifest.js";
 import { Refusal } from "./refusal.js";
+import { gzip, xz } from "./unpacking.js";
 
 const SILENCE_MS = 30_000;
 
-/** @type {Map<string, Promise<Bytes>>} */
+/** @type {Map<string, Promise<ArrayBuffer>>} */
 const kept = new Map();
 
-/** An asset, still gzipped. Rejects with a refusal that says what went wrong.
- * @param {string} name @param {(bytes: number) => void} [onArrival] */
-export function packed(name, onArrival) {
+/** An asset, unpacked. All who ask share the bytes. Rejects with a refusal if it did not arrive.
+ * @param {string} name @param {(bytes: number) => void} [onArrival] told of packed bytes */
+export function bytesOf(name, onArrival = () => {}) {
   let bytes = kept.get(name);
   if (!bytes) {
     const listed = manifest.assets?.[name];
-    bytes = listed ? download(listed, onArrival) : fromPage(name);
+    bytes = listed ? download(name, listed, onArrival) : fromPage(name);
     kept.set(name, bytes);
     bytes.catch(() => kept.delete(name));
   }
   return bytes;
 }
 
-/** An asset to read with `.text()`, `.json()` or `.arrayBuffer()`.
- * @param {string} name */
-export const unpacked = async (name) =>
-  inflate(await packed(name), name === "wasm" ? "application/wasm" : undefined);
-
-/** @param {string} name */
-export const bytesOf = async (name) => (await unpacked(name)).arrayBuffer();
+/** An asset to read with `.text()` or `.json()`. @param {string} name */
+export const unpacked = async (name) => new Response(await bytesOf(name));
 
 /** @typedef {{wasm: ArrayBuffer, core: ArrayBuffer, parts: Record<string, ArrayBuffer>}} WholePython */
 
@@ -36,39 +31,56 @@ export const bytesOf = async (name) => (await unpacked(name)).arrayBuffer();
 export async function wholePython() {
   const names = manifest.python.parts;
   const assets = ["wasm", "core", ...names.map((name) => `python-${name}`)];
-  const [wasm, core, ...zips] = await Promise.all(assets.map(bytesOf));
+  const [wasm, core, ...zips] = await Promise.all(assets.map((name) => bytesOf(name)));
   return { wasm, core, parts: Object.fromEntries(names.map((name, at) => [name, zips[at]])) };
 }
 
-/** Lets a retry fetch afresh what arrived whole but damaged. */
+/** Lets a retry fetch afresh what arrived whole and is still at fault. */
 export const forgetAssets = () => kept.clear();
 
-/** @param {{path: string, size: number}} asset @param {(bytes: number) => void} [onArrival] */
-async function download({ path, size }, onArrival) {
+/** @param {string} name @returns {Promise<() => import("./unpacking.js").Unpacker>} */
+async function packingOf(name) {
+  if (!manifest.xz.includes(name)) return gzip;
+  const decoder = await bytesOf("xz.worker.js");
+  return () => xz(decoder);
+}
+
+/** @param {string} name @param {{path: string, size: number}} asset
+ * @param {(bytes: number) => void} onArrival */
+async function download(name, { path, size }, onArrival) {
   const stall = new AbortController();
   let timer = setTimeout(() => stall.abort(), SILENCE_MS);
-  const bytes = new Uint8Array(size);
+  let unpacker;
   let filled = 0;
   try {
-    const response = await fetch(path, { signal: stall.signal });
+    const [response, newUnpacker] = await Promise.all([
+      fetch(path, { signal: stall.signal }),
+      packingOf(name),
+    ]);
     if (!response.ok || !response.body) {
       throw new Refusal({ key: "asset.missing", params: { path, status: response.status } });
     }
+    if (response.headers.has("Outwit-Unpacked")) {
+      onArrival(size); // it comes from offline.js
+      return await response.arrayBuffer();
+    }
+    unpacker = newUnpacker();
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      bytes.set(part.value, filled);
+      unpacker.write(part.value);
       filled += part.value.length;
-      onArrival?.(part.value.length);
+      onArrival(part.value.length);
       clearTimeout(timer);
       timer = setTimeout(() => stall.abort(), SILENCE_MS);
     }
     if (filled < size) throw new RangeError("cut off");
-    return bytes;
   } catch (error) {
+    unpacker?.drop();
     throw error instanceof Refusal ? error : new Refusal({ key: "asset.failed" });
   } finally {
     clearTimeout(timer);
   }
+  return unpacker.end();
 }
 
 /** @param {string} name */
@@ -82,5 +94,7 @@ async function fromPage(name) {
   const text = atob(tag()?.textContent ?? "");
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
+  const unpacker = (await packingOf(name))();
+  unpacker.write(bytes);
+  return unpacker.end();
 }

@@ -1,20 +1,19 @@
 // Python, in a worker: starting it, calling it, and starting another when it dies.
 import { Client, Lacking, lastLine } from "../python/client.js";
-import { bytesOf, forgetAssets, packed, unpacked } from "./assets.js";
+import { bytesOf, forgetAssets } from "./assets.js";
 import { manifest } from "./manifest.js";
 import { Refusal } from "./refusal.js";
 import { redraw } from "./screen.js";
 
 const SCRIPTS = ["runtime.js", "engine.worker.js"];
-const FIRST = [...SCRIPTS, "wasm", "core", "python-base"];
+const PYTHON = ["wasm", "core", "python-base"];
+const FIRST = [...SCRIPTS, ...PYTHON];
 
 // A page is not told that its worker has died, so silence is the only sign. Each silence in a
 // row earns three times the patience, in case this is only a very slow machine.
 const PATIENCE_MS = 4000;
 const MOST_SILENCES = 3;
 const START_PATIENCE_MS = 60_000;
-// A new worker needs the page's thread for a moment, and would wait behind the unpacking.
-const LAUNCH_MS = 30;
 
 /** The worker was replaced, or lacked a part. Nothing happened, so the call can be made again. */
 export class Interrupted extends Error {}
@@ -128,19 +127,17 @@ export async function start() {
   become("loading");
   if (typeof WebAssembly !== "object") return fail(new Refusal({ key: "engine.no_wasm" }));
   try {
-    const arrivals = FIRST.map((name) => packed(name, countArrival));
+    const arrivals = Object.fromEntries(FIRST.map((name) => [name, bytesOf(name, countArrival)]));
     for (const part of foreseen) addPart(part).catch(() => {});
-    const launched = Promise.all(SCRIPTS.map(bytesOf)).then(launch);
-    // The page unpacks and compiles these while the worker is busy reading its own script.
-    const deliveries = FIRST.slice(SCRIPTS.length).map(async (asset) => {
-      const [target] = await Promise.all([launched, arrivals[FIRST.indexOf(asset)]]);
-      const content = await (asset === "wasm"
-        ? WebAssembly.compileStreaming(unpacked(asset))
-        : bytesOf(asset));
-      target.postMessage({ asset, content }, content instanceof ArrayBuffer ? [content] : []);
+    const launched = Promise.all(SCRIPTS.map((name) => arrivals[name])).then(launch);
+    // These are unpacked and compiled while the worker is busy reading its own script.
+    const deliveries = PYTHON.map(async (asset) => {
+      const ready = asset === "wasm" ? arrivals.wasm.then(WebAssembly.compile) : arrivals[asset];
+      const [target, content] = await Promise.all([launched, ready]);
+      target.postMessage({ asset, content });
     });
     // Every download ends before a failure is told, so that none runs on into a retry.
-    await Promise.allSettled([...arrivals, ...deliveries]);
+    await Promise.allSettled([...Object.values(arrivals), launched, ...deliveries]);
     await Promise.all(deliveries);
     if (engine.state === "loading") client.allow(START_PATIENCE_MS);
   } catch (error) {
@@ -149,15 +146,13 @@ export async function start() {
 }
 
 /** @param {ArrayBuffer[]} scripts */
-async function launch(scripts) {
+function launch(scripts) {
   const url = URL.createObjectURL(new Blob(scripts, { type: "text/javascript" }));
-  const launched = new Worker(url);
-  worker = launched;
+  worker = new Worker(url);
   worker.onerror = (event) => crash(event.message ?? "the worker was refused");
   worker.addEventListener("message", () => URL.revokeObjectURL(url), { once: true });
   client.listen(worker);
-  await new Promise((resolve) => setTimeout(resolve, LAUNCH_MS));
-  return launched;
+  return worker;
 }
 
 /** @param {number} bytes */

@@ -7,6 +7,7 @@
  *   recordLimit: number,
  *   languages: Record<string, string>,
  *   words: string[],
+ *   xz: string[],
  *   python: {parts: string[], needs: Record<string, string[]>},
  *   games: Record<string, {tabs: string[], hasLesson: boolean, tools: Record<string, string[]>,
  *     figures: Record<string, Record<string, string[]>>, trail: string[],

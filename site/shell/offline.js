@@ -5,6 +5,7 @@
 //
 // Workbox would save few of these lines. Its NetworkFirst takes a 503 for an answer, so that
 // needs a plugin, and its precache would serve an old page until every tab had been closed.
+import { XzReadableStream } from "xz-decompress";
 
 // The builder puts `BUILD` before this code. TypeScript cannot hold a page's and a service
 // worker's types at once, so the few events used here are described by hand.
@@ -36,6 +37,15 @@ async function fromAnyBuild(path) {
   }
 }
 
+/** What is packed as xz is kept unpacked, so that a later visit does not pay for that again.
+ * @param {Response} response */
+async function unpacked(response) {
+  if (response.headers.has("Outwit-Unpacked")) return response;
+  // The decoder serves one stream at a time, so none may hold it while it waits for the network.
+  const bytes = new XzReadableStream((await response.blob()).stream());
+  return new Response(await new Response(bytes).blob(), { headers: { "Outwit-Unpacked": "xz" } });
+}
+
 async function install() {
   const cache = await caches.open(CACHE);
   const keep = async (/** @type {string} */ path) => {
@@ -44,7 +54,8 @@ async function install() {
       : await fetch(path, { cache: "no-cache" });
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     // Some hosts redirect index.html, and a page may not be answered with a redirected response.
-    await cache.put(path, new Response(response.body, response));
+    const copy = new Response(response.body, response);
+    await cache.put(path, path.endsWith(".xz") ? await unpacked(copy) : copy);
   };
   await Promise.all(BUILD.files.map(keep));
 }

@@ -26,7 +26,7 @@ LONG_RUNS = [
 TOOLS = """
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message) {
-  window.worker ??= this;
+  if (message?.request) window.worker = this;
   window.lastCall = performance.now();
   postMessage.call(this, message);
 };

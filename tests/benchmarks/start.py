@@ -78,7 +78,7 @@ class Host(Handler):
         path = self.translate_path(self.path)
         if any(name in self.path for name in self.line.withheld):
             return self.send_error(503)
-        is_packed = path.endswith((".bin", ".woff2"))
+        is_packed = path.endswith((".bin", ".xz", ".woff2"))
         body = Path(path).read_bytes() if is_packed else zipped(path)
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(path))
@@ -143,9 +143,7 @@ def first_answer(playwright, address, *, megabits=None, visits=1, slower=1):
 
 def bytes_for_a_board(playwright, address):
     """All that is sent when Python is withheld, by which time the board has been touched."""
-    Host.line = Line(
-        withheld=("/wasm-", "/core-", "/python-", "/runtime.js-", "/engine.worker.js-")
-    )
+    Host.line = Line(withheld=("/wasm-", "/core-", "/python-", "/runtime.js-", ".worker.js-"))
     with launch(playwright) as browser:
         page = browser.new_page()
         page.goto(address, wait_until="networkidle")

@@ -1,0 +1,13 @@
+// Undoes xz, which browsers cannot, as the bytes arrive. `null` is sent after the last of them.
+import { XzReadableStream } from "xz-decompress";
+
+const packed = new ReadableStream({
+  start(stream) {
+    self.onmessage = ({ data }) => (data ? stream.enqueue(data) : stream.close());
+  },
+});
+
+new Response(new XzReadableStream(packed)).arrayBuffer().then(
+  (bytes) => self.postMessage(bytes, { transfer: [bytes] }),
+  (error) => self.postMessage(String(error)),
+);
