@@ -62,6 +62,7 @@ def build(out: Path, url: str = "") -> None:
         "languages": {lang: catalogue(lang)["language.name"] for lang in languages()},
         "words": _page_parts(),
         "xz": XZ,
+        "translated": [name for name, page in manual.items() if page["lang"] != "en"],
         "python": {"parts": sorted(zips), "needs": needs},
         "games": {game: _describe(game) for game in outwit.GAMES},
     }

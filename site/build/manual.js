@@ -1,4 +1,5 @@
-// Prints the pages of docs/ as JSON: {name: {title, content}}, both in HTML.
+// Prints the pages of docs/ as JSON: {name: {title, content, lang}}, the first two in HTML.
+// A page named `NAME-es.md` is NAME in Spanish, and so for any language.
 import { readdirSync, readFileSync } from "node:fs";
 import { Marked, Renderer } from "marked";
 
@@ -45,6 +46,7 @@ const pages = readdirSync("docs")
       .replace(/<(pre|table)\b/g, '<$1 tabindex="0"')
       .replaceAll("<th></th>", "<td></td>");
     const title = content.match(/<h1.*?>(.*)<\/h1>/)?.[1].replace(/<.*?>/g, "");
-    return [file.replace(/\.md$/, ""), { title, content }];
+    const lang = file.match(/-([a-z]{2})\.md$/)?.[1] ?? "en";
+    return [file.replace(/\.md$/, ""), { title, content, lang }];
   });
 console.log(JSON.stringify(Object.fromEntries(pages)));

@@ -8,8 +8,11 @@ import { redraw, warn } from "./screen.js";
 import { gameKeys, linkTo } from "./share/link.js";
 import { language, t } from "./words.js";
 
-/** @param {string} name */
-export const manualPage = (name) => (isOneFile ? href(`#manual/${name}`) : `docs/${name}.html`);
+/** A page of the manual, in the visitor's language if it has been translated. @param {string} name */
+export function manualPage(name) {
+  const page = manifest.translated.find((each) => each === `${name}-${language}`) ?? name;
+  return isOneFile ? href(`#manual/${page}`) : `docs/${page}.html`;
+}
 
 const HOST_PATIENCE_MS = 5000;
 

@@ -8,6 +8,7 @@
  *   languages: Record<string, string>,
  *   words: string[],
  *   xz: string[],
+ *   translated: string[],
  *   python: {parts: string[], needs: Record<string, string[]>},
  *   games: Record<string, {tabs: string[], hasLesson: boolean, tools: Record<string, string[]>,
  *     figures: Record<string, Record<string, string[]>>, trail: string[],

@@ -40,7 +40,8 @@ async function read(name) {
     return page;
   }
   // The builder wrote this HTML from our own Markdown; only its links need to move indoors.
-  page.innerHTML = (Object.hasOwn(pages, name) ? pages[name] : pages.index).content;
+  const { content, lang } = Object.hasOwn(pages, name) ? pages[name] : pages.index;
+  Object.assign(page, { innerHTML: content, lang });
   for (const link of page.querySelectorAll("a:not([href*='://'])")) {
     const [file, fragment = ""] = String(link.getAttribute("href")).split("#");
     const target = `#manual/${file.replace(".html", "") || name}`;

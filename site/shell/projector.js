@@ -12,21 +12,15 @@ let [view, size] = ["", MOST];
 function fit() {
   if (!root.classList.contains("projected")) return;
   const { page, tab, params } = parse(location.hash);
-  const now = [
-    page,
-    tab,
-    params.step,
-    params.show,
-    params.question,
-    innerWidth,
-    innerHeight,
-  ].join();
+  const folds = document.querySelectorAll("details[open]").length;
+  const { step, show, question } = params;
+  const now = [page, tab, step, show, question, folds, innerWidth, innerHeight].join();
   // What is still loading is no guide to the size of what will come.
   if (now !== view || document.querySelector(".waiting")) [view, size] = [now, MOST];
   const screen = Math.min(innerWidth / 1280, innerHeight / 720);
-  const show = () => root.style.setProperty("--projected", String(Math.max(LEAST, size * screen)));
+  const apply = () => root.style.setProperty("--projected", String(Math.max(LEAST, size * screen)));
   const overflows = () => root.scrollHeight > innerHeight || root.scrollWidth > innerWidth;
-  for (show(); size > LEAST && overflows(); show()) size -= STEP;
+  for (apply(); size > LEAST && overflows(); apply()) size -= STEP;
 }
 
 let frame = 0;

@@ -3,6 +3,7 @@
 import random
 import re
 from html import unescape
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -107,9 +108,9 @@ def test_the_manual_is_accessible(new_context, hosted, site):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_each_lesson_prints_on_one_page(new_context, hosted, paper):
     page = new_context().new_page()
-    for game in outwit.GAMES:
-        page.goto(f"{hosted}docs/teach-{game}.html")
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, game
+    for name in map("".join, product(["teach-", "handout-"], outwit.GAMES, ["", "-es"])):
+        page.goto(f"{hosted}docs/{name}.html")
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, name
 
 
 def test_every_address_in_the_manual_opens_without_an_alert(visit, site):

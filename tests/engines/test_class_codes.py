@@ -1,6 +1,7 @@
 """Join codes, result codes and lines: what they forgive, what they catch, and that they last."""
 
 import json
+import re
 from itertools import product
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from outwit.words import languages
 from pupils import done
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/class-v1"
+DOCS = Path(__file__).parents[2] / "site/docs"
 RACES = activity("penney-rounds", 10, seed=1)
 QUIZ = activity("nim-puzzles-2", 5, seed=1)
 
@@ -153,6 +155,19 @@ def test_pupils_share_questions_if_asked_but_never_flips():
     own = activity("nim-puzzles-2", 5, is_own=True, seed=1)
     assert repr(QUIZ.puzzles(1, 1)) == repr(QUIZ.puzzles(2, 1))
     assert repr(own.puzzles(1, 1)) != repr(own.puzzles(2, 1))
+
+
+def test_the_lessons_join_codes_are_of_their_own_game_and_cannot_be_mixed_up():
+    tags = []
+    for game in GAMES:
+        english, spanish = (
+            re.findall(r"\[`(\w+)`\]\(\S*board=\1", (DOCS / f"teach-{game}{lang}.md").read_text("utf-8"))
+            for lang in ("", "-es")
+        )
+        assert english == spanish
+        assert {Activity.from_join(join).game for join in english} == {game}
+        tags += [tag(Activity.from_join(join)) for join in english]
+    assert len(set(tags)) == len(tags)
 
 
 def test_released_codes_mean_what_they_always_meant():

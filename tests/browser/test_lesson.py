@@ -1,0 +1,242 @@
+"""A whole lesson from the one file with the network off, and what it projects and prints."""
+
+import csv
+import io
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from hosting import CHECKOUT
+from outwit.classroom import Activity, Board, activity, read_file
+from pages import assert_accessible, go, ready
+from pupils import done
+
+PHONE = {"viewport": {"width": 360, "height": 640}}
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+QR_READER = CHECKOUT / "site/node_modules/jsqr/dist/jsQR.js"
+
+
+def press(page, name):
+    """By keyboard, since quick clicks count as a double tap."""
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).press("Enter")
+
+
+def scanned(page):
+    """The QR code as it is on screen, read by a library that had no part in drawing it."""
+    picture = page.get_by_role("img", name="QR code").screenshot()
+    page.evaluate(QR_READER.read_text("utf-8"))
+    return page.evaluate(
+        """async (bytes) => {
+            const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+            const { width, height } = image;
+            const canvas = new OffscreenCanvas(width, height).getContext("2d");
+            canvas.drawImage(image, 0, 0);
+            return jsQR(canvas.getImageData(0, 0, width, height).data, width, height)?.data;
+        }""",
+        list(picture),
+    )
+
+
+def solve(page, answers):
+    for answer in answers:
+        page.locator(f'[data-answer="{answer}"]').press("Enter")
+        page.locator(".onward button").press("Enter")
+
+
+def handed_in(page, name):
+    """The code and the line that a pupil is left with."""
+    page.get_by_label("Your name or nickname").fill(name)
+    line = page.get_by_label("Or send this line")
+    expect(line).to_have_value(re.compile(f"^{re.escape(name)}: "))
+    return page.locator(".class-code").inner_text(), line.input_value()
+
+
+def marked(page, task):
+    """A pupil's line as the teacher reads it, which must agree with what the pupil was told."""
+    code, line = handed_in(page, "Ana")
+    board = Board(task)
+    board.add(line)
+    [(_, _, result, _, _)] = board.rows()
+    assert result.code == code
+    expect(page.get_by_role("heading", level=2)).to_have_text(f"{result.score} out of {task.size}")
+    return result
+
+
+def add(page, text):
+    page.get_by_label("Type or paste results").fill(text)
+    page.keyboard.press("Enter")
+
+
+def saved(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return Path(download.value.path()).read_text("utf-8-sig")
+
+
+def assert_projected(page):
+    """It fills the screen, with no scrolling."""
+    expect(page.locator(".waiting")).to_have_count(0)
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+    assert size == [1280, 720], page.url
+    assert page.locator("main").bounding_box()["width"] > 1200
+
+
+def test_a_lesson_from_the_one_file_with_no_network(visit, one_file):
+    teacher = visit("#class", at=one_file, offline=True, **PROJECTOR)
+    teacher.get_by_label("Puzzles", exact=True).check()
+    teacher.get_by_label("How many puzzles").fill("21")
+    press(teacher, "Make a join code")
+    expect(teacher.get_by_role("alert")).to_contain_text("20")
+    assert_accessible(teacher)
+    teacher.get_by_label("How many puzzles").fill("3")
+    press(teacher, "Make a join code")
+    join = teacher.locator(".class-code").inner_text()
+    teacher.get_by_text("For phones").click()
+    teacher.get_by_placeholder("https://").fill("school.example/outwit/")
+    teacher.get_by_label("Name of this class").fill("9A")
+    teacher.keyboard.press("Enter")
+    link = scanned(teacher)
+    assert link == f"https://school.example/outwit/#class?join={join}"
+    puzzles = Activity.from_join(join).puzzles()
+    right = [each.key[0] for each in puzzles]
+    wrong = [next(it for it in each.answers if it not in each.key) for each in puzzles]
+
+    # Ana scans the code, and reloads half-way. Ben types it, badly and then sloppily.
+    ana = visit(link[link.index("#") :], at=one_file, offline=True, **PHONE)
+    solve(ana, right[:1])
+    ready(ana.reload() and ana)
+    solve(ana, right[1:])
+    ana_code, ana_line = handed_in(ana, "=Ana")
+    assert_accessible(ana)
+
+    ben = visit(f"#class?join={join[1] + join[0] + join[2:-1]}", at=one_file, offline=True, **PHONE)
+    expect(ben.get_by_role("alert")).to_contain_text("has 7")
+    ben.get_by_label("join code").fill(f" {join[:4]} {join[4:]}".lower().replace("0", "o"))
+    ben.keyboard.press("Enter")
+    solve(ben, [right[0], *wrong[1:]])
+    ben_code, _ = handed_in(ben, "Ben")
+    press(ben, "Have another attempt")
+    solve(ben, right)
+    _, ben_again = handed_in(ben, "Ben")
+    press(ben, "Someone else")
+    solve(ben, wrong)
+    _, cy_line = handed_in(ben, "Cy")
+    ben.get_by_text("Earlier results").click()
+    expect(ben.get_by_label("One line each")).to_have_value(re.compile(ben_code))
+
+    slip = ben_code[:-1] + ("2" if ben_code[-1] != "2" else "3")
+    add(teacher, slip)
+    expect(teacher.get_by_role("alert")).to_contain_text("mistyped")
+    expect(teacher.get_by_label("Type or paste results")).to_have_value(slip)
+    add(teacher, ben_code.lower())
+    expect(teacher.get_by_role("heading", name="1 pupil")).to_be_visible()
+    stray = done(activity("penney-rounds", 1, seed=1), 1).line
+    add(teacher, f"10:02 {ana_line}\n10:02 Ana: did {ana_code} arrive?\n{ben_again}\n{stray}")
+    expect(teacher.get_by_role("status")).to_have_text("New: 2. Repeats: 1. Not read: 1.")
+    expect(teacher.get_by_role("listitem")).to_contain_text("from another activity")
+    dropped = teacher.evaluate_handle(
+        "text => { const it = new DataTransfer(); it.items.add(new File([text], 'form.csv')); return it }",
+        f'Timestamp,Line\r\n2027/01/31 10:03,"{cy_line}"\r\n',
+    )
+    teacher.locator("main").dispatch_event("drop", {"dataTransfer": dropped})
+    expect(teacher.get_by_text("The class got 4 of 9 right")).to_be_visible()
+
+    ready(teacher.reload() and teacher)
+    expect(teacher.get_by_role("heading", name="3 pupils")).to_contain_text("9A")
+    assert_accessible(teacher)
+    rows = csv.DictReader(io.StringIO(saved(teacher, "Marks as CSV")))
+    assert [[row[key] for key in ("Name", "Score", "Attempt", "Counted")] for row in rows] == [
+        ["Ben", "1", "1", "Yes"],
+        ["Ben", "3", "2", "No"],
+        ["'=Ana", "3", "1", "Yes"],
+        ["Cy", "0", "1", "Yes"],
+    ]
+    teacher.get_by_label("Pupils", exact=True).check()
+    teacher.get_by_role("row", name="Cy").get_by_role("button", name="Remove").click()
+    expect(teacher.get_by_role("heading", name="2 pupils")).to_be_visible()
+    press(teacher, "Bring it back")
+    teacher.get_by_label("Hide names").check()
+    expect(teacher.get_by_role("rowheader")).to_have_text([f"Pupil {n}" for n in "1123"])
+    assert_accessible(teacher)
+
+    teacher.get_by_label("Questions", exact=True).check()
+    press(teacher, re.compile("Question 2 33% right 2 said"))
+    expect(teacher.locator(".question")).to_have_text(puzzles[1].question.text())
+    press(teacher, "Show the answer")
+    expect(teacher.locator(".verdict")).to_contain_text(puzzles[1].say_key()[0].text())
+    assert_projected(teacher)
+    press(teacher, "Back to the board")
+    for view in "Questions", "Pupils", "Scores":
+        teacher.get_by_label(view, exact=True).check()
+        assert_projected(teacher)
+    press(teacher, "Leave the projector view")
+
+    # A second class starts empty, and a file takes both to another computer.
+    press(teacher, "Another class")
+    add(teacher, ana_code)
+    expect(teacher.get_by_role("heading", name="1 pupil")).to_be_visible()
+    press(teacher, "All classes")
+    text = saved(teacher, "Save all")
+    assert [(each.name, len(each.rows())) for each in read_file(text)] == [("", 1), ("9A", 4)]
+    file = {"name": "classes.json", "mimeType": "application/json", "buffer": text.encode()}
+    go(ana, "#class?lang=es").get_by_label("Abrir un archivo").set_input_files(file)
+    press(ana, "9A")
+    expect(ana.get_by_role("heading", name="3 estudiantes")).to_be_visible()
+    press(go(ana, "#nim?lang=es"), "Para docentes")
+    expect(ana.locator("article")).to_have_attribute("lang", "es")
+
+
+def test_rounds_are_played_through_a_reload_and_marked_from_their_moves(visit):
+    page = visit("#", **PHONE)
+    races, throws = activity("penney-second", 2, seed=1), activity("rps-rounds", 2, seed=1)
+    go(page, f"#class?join={races.join}")
+    shown = [move.split()[1] for move in done(races, 1).moves if move.startswith("shows")]
+    picks = ["HHT" if each != "HHT" else "THH" for each in shown]
+    for pick, label in zip(picks, ["Go on", "Hand it in"], strict=True):
+        page.get_by_role("textbox").fill(pick)
+        press(page, "Flip")
+        expect(page.get_by_role("button", name=label)).to_be_in_viewport()
+        ready(page.reload() and page)
+        press(page, label)
+    played = [move.split()[1:3] for move in marked(page, races).moves if move.startswith("round")]
+    assert played == [list(pair) for pair in zip(picks, shown, strict=True)]
+
+    go(page, f"#class?join={throws.join}")
+    for name in "Rock", "Paper":
+        page.get_by_role("button", name=name, exact=True).press("Enter")
+    press(page, "Hand it in")
+    assert [move[0] for move in marked(page, throws).moves] == ["R", "P"]
+
+
+def test_every_play_view_and_why_step_fits_a_projector(visit):
+    page = visit("#", **PROJECTOR)
+    press(page, "Projector")
+    for game in "penney", "nim", "rps":
+        assert_projected(go(page, f"#{game}?projector=1"))
+        press(page, "Why")
+        steps = page.locator(".story > nav button")
+        expect(steps.first).to_be_visible()
+        for step in steps.all():
+            step.press("Enter")
+            assert_projected(ready(page))
+    task = activity("rps-rounds", 30, seed=1)
+    assert_projected(go(page, f"#class?board={task.join}&show=habits&projector=1"))
+    add(page, "\n".join(done(task, who).line for who in range(28)))
+    expect(page.get_by_role("row", name="840 throws")).to_contain_text("A habit")
+    assert_projected(page)
+    assert_accessible(page)
+
+
+def test_a_set_prints_as_a_sheet_and_apart_from_it_a_key(visit):
+    page = visit("#nim/puzzles?level=2&count=6&seed=1")
+    press(page, "Print")
+    expect(page.locator(".puzzle-sheet .picture")).to_have_count(6)
+    expect(page.locator(".verdict b")).to_have_count(0)
+    assert_accessible(page)
+    for answers in 0, 6:
+        expect(page.locator(".verdict b")).to_have_count(answers)
+        for paper in "A4", "Letter":
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, (answers, paper)
+        press(page, "See the")
