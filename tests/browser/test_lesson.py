@@ -78,7 +78,9 @@ def assert_projected(page):
     """It fills the screen, with no scrolling."""
     expect(page.locator(".waiting")).to_have_count(0)
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+    size = page.evaluate(
+        "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    )
     assert size == [1280, 720], page.url
     assert page.locator("main").bounding_box()["width"] > 1200
 

@@ -161,7 +161,9 @@ def test_the_lessons_join_codes_are_of_their_own_game_and_cannot_be_mixed_up():
     tags = []
     for game in GAMES:
         english, spanish = (
-            re.findall(r"\[`(\w+)`\]\(\S*board=\1", (DOCS / f"teach-{game}{lang}.md").read_text("utf-8"))
+            re.findall(
+                r"\[`(\w+)`\]\(\S*board=\1", (DOCS / f"teach-{game}{lang}.md").read_text("utf-8")
+            )
             for lang in ("", "-es")
         )
         assert english == spanish
