@@ -51,7 +51,7 @@ def assert_accessible(page):
             }""",
             look,
         )
-        assert faults == [], f"{page.url} at {width} px, {look}"
+        assert faults == [], f"{page.url} at {width} px, {look}: {faults}"
     page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
     page.set_viewport_size(size)
 

@@ -1,6 +1,7 @@
 // What every chart has: a title, a sentence that says the same, and ways to take it away.
 import { html, nothing } from "lit-html";
 import { exportButton } from "./parts.js";
+import { asked } from "./preferences.js";
 import { warn } from "./screen.js";
 import { embedButton } from "./share/open.js";
 import { t } from "./words.js";
@@ -10,8 +11,9 @@ import { t } from "./words.js";
  * @typedef {{title: string, summary: unknown, name: string, figure?: string, action?: unknown,
  *   note?: string}} Caption */
 
-/** The width to draw at, so that a chart's text keeps its size on a phone. */
-export const chartWidth = (most = 720) => Math.max(260, Math.min(most, innerWidth - 56));
+/** The width to draw at, so that a chart's text keeps its size on a phone, and grows on a projector. */
+export const chartWidth = (most = asked.projector ? 520 : 720) =>
+  Math.max(260, Math.min(most, innerWidth - 56));
 
 /** @param {Caption} caption @param {unknown} drawing holds one `<svg class="chart">` */
 export function figure({ title, summary, name, figure = "", action, note }, drawing) {

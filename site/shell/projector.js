@@ -4,6 +4,7 @@ import { parse } from "./address.js";
 
 // Sizes are for a screen of 1280 by 720, and grow with it. Below the least, the page scrolls.
 const [LEAST, MOST, STEP] = [0.8, 1.6, 0.04];
+const NEW_VIEW_KEYS = ["board", "heaps", "id", "question", "rule", "show", "step", "tool"];
 
 const root = document.documentElement;
 let [view, size] = ["", MOST];
@@ -12,9 +13,9 @@ let [view, size] = ["", MOST];
 function fit() {
   if (!root.classList.contains("projected")) return;
   const { page, tab, params } = parse(location.hash);
-  const folds = document.querySelectorAll("details[open]").length;
-  const { step, show, question } = params;
-  const now = [page, tab, step, show, question, folds, innerWidth, innerHeight].join();
+  const extras = document.querySelectorAll("details[open], .way-back").length;
+  const keys = NEW_VIEW_KEYS.map((key) => params[key]);
+  const now = [page, tab, ...keys, extras, innerWidth, innerHeight].join();
   // What is still loading is no guide to the size of what will come.
   if (now !== view || document.querySelector(".waiting")) [view, size] = [now, MOST];
   const screen = Math.min(innerWidth / 1280, innerHeight / 720);

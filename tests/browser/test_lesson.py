@@ -54,7 +54,7 @@ def handed_in(page, name):
 
 def marked(page, task):
     """A pupil's line as the teacher reads it, which must agree with what the pupil was told."""
-    code, line = handed_in(page, "Ana")
+    code, line = handed_in(page, "Fox")
     board = Board(task)
     board.add(line)
     [(_, _, result, _, _)] = board.rows()
@@ -95,7 +95,7 @@ def test_a_lesson_from_the_one_file_with_no_network(visit, one_file):
     teacher.get_by_label("How many puzzles").fill("3")
     press(teacher, "Make a join code")
     join = teacher.locator(".class-code").inner_text()
-    teacher.get_by_text("For phones").click()
+    teacher.get_by_text("work on phones").click()
     teacher.get_by_placeholder("https://").fill("school.example/outwit/")
     teacher.get_by_label("Name of this class").fill("9A")
     teacher.keyboard.press("Enter")
@@ -105,42 +105,48 @@ def test_a_lesson_from_the_one_file_with_no_network(visit, one_file):
     right = [each.key[0] for each in puzzles]
     wrong = [next(it for it in each.answers if it not in each.key) for each in puzzles]
 
-    # Ana scans the code, and reloads half-way. Ben types it, badly and then sloppily.
-    ana = visit(link[link.index("#") :], at=one_file, offline=True, **PHONE)
-    solve(ana, right[:1])
-    ready(ana.reload() and ana)
-    solve(ana, right[1:])
-    ana_code, ana_line = handed_in(ana, "=Ana")
-    assert_accessible(ana)
+    # Fox scans the code, and reloads half-way. Owl types it, badly and then sloppily.
+    fox = visit(link[link.index("#") :], at=one_file, offline=True, **PHONE)
+    solve(fox, right[:1])
+    ready(fox.reload() and fox)
+    solve(fox, right[1:])
+    fox_code, fox_line = handed_in(fox, "=Fox")
+    assert_accessible(fox)
 
-    ben = visit(f"#class?join={join[1] + join[0] + join[2:-1]}", at=one_file, offline=True, **PHONE)
-    expect(ben.get_by_role("alert")).to_contain_text("has 7")
-    ben.get_by_label("join code").fill(f" {join[:4]} {join[4:]}".lower().replace("0", "o"))
-    ben.keyboard.press("Enter")
-    solve(ben, [right[0], *wrong[1:]])
-    ben_code, _ = handed_in(ben, "Ben")
-    press(ben, "Have another attempt")
-    solve(ben, right)
-    _, ben_again = handed_in(ben, "Ben")
-    press(ben, "Someone else")
-    solve(ben, wrong)
-    _, cy_line = handed_in(ben, "Cy")
-    ben.get_by_text("Earlier results").click()
-    expect(ben.get_by_label("One line each")).to_have_value(re.compile(ben_code))
+    owl = visit("#", at=one_file, offline=True, **PHONE)
+    owl.get_by_role("textbox").fill(join[:-1])
+    owl.keyboard.press("Enter")
+    expect(owl.get_by_role("alert")).to_contain_text("has 7")
+    owl.get_by_label("join code").fill(f" {join[:4]} {join[4:]}".lower().replace("0", "o"))
+    owl.keyboard.press("Enter")
+    solve(owl, [right[0], *wrong[1:]])
+    owl_code, _ = handed_in(owl, "Owl")
+    press(owl, "Have another attempt")
+    solve(owl, right)
+    _, owl_again = handed_in(owl, "Owl")
+    press(owl, "Someone else")
+    solve(owl, wrong)
+    _, elk_line = handed_in(owl, "Elk")
+    owl.get_by_text("Earlier results").click()
+    expect(owl.get_by_label("One line each")).to_have_value(re.compile(owl_code))
 
-    slip = ben_code[:-1] + ("2" if ben_code[-1] != "2" else "3")
+    slip = owl_code[:-1] + ("2" if owl_code[-1] != "2" else "3")
     add(teacher, slip)
     expect(teacher.get_by_role("alert")).to_contain_text("mistyped")
     expect(teacher.get_by_label("Type or paste results")).to_have_value(slip)
-    add(teacher, ben_code.lower())
+    add(teacher, owl_code.lower())
     expect(teacher.get_by_role("heading", name="1 pupil")).to_be_visible()
     stray = done(activity("penney-rounds", 1, seed=1), 1).line
-    add(teacher, f"10:02 {ana_line}\n10:02 Ana: did {ana_code} arrive?\n{ben_again}\n{stray}")
+    add(teacher, f"10:02 {fox_line}\n10:02 Fox: did {fox_code} arrive?\n{owl_again}\n{stray}")
     expect(teacher.get_by_role("status")).to_have_text("New: 2. Repeats: 1. Not read: 1.")
     expect(teacher.get_by_role("listitem")).to_contain_text("from another activity")
     dropped = teacher.evaluate_handle(
-        "text => { const it = new DataTransfer(); it.items.add(new File([text], 'form.csv')); return it }",
-        f'Timestamp,Line\r\n2027/01/31 10:03,"{cy_line}"\r\n',
+        """text => {
+            const files = new DataTransfer();
+            files.items.add(new File([text], "form.csv"));
+            return files;
+        }""",
+        f'Timestamp,Line\r\n2027/01/31 10:03,"{elk_line}"\r\n',
     )
     teacher.locator("main").dispatch_event("drop", {"dataTransfer": dropped})
     expect(teacher.get_by_text("The class got 4 of 9 right")).to_be_visible()
@@ -150,13 +156,13 @@ def test_a_lesson_from_the_one_file_with_no_network(visit, one_file):
     assert_accessible(teacher)
     rows = csv.DictReader(io.StringIO(saved(teacher, "Marks as CSV")))
     assert [[row[key] for key in ("Name", "Score", "Attempt", "Counted")] for row in rows] == [
-        ["Ben", "1", "1", "Yes"],
-        ["Ben", "3", "2", "No"],
-        ["'=Ana", "3", "1", "Yes"],
-        ["Cy", "0", "1", "Yes"],
+        ["Owl", "1", "1", "Yes"],
+        ["Owl", "3", "2", "No"],
+        ["'=Fox", "3", "1", "Yes"],
+        ["Elk", "0", "1", "Yes"],
     ]
     teacher.get_by_label("Pupils", exact=True).check()
-    teacher.get_by_role("row", name="Cy").get_by_role("button", name="Remove").click()
+    teacher.get_by_role("row", name="Elk").get_by_role("button", name="Remove").click()
     expect(teacher.get_by_role("heading", name="2 pupils")).to_be_visible()
     press(teacher, "Bring it back")
     teacher.get_by_label("Hide names").check()
@@ -177,17 +183,17 @@ def test_a_lesson_from_the_one_file_with_no_network(visit, one_file):
 
     # A second class starts empty, and a file takes both to another computer.
     press(teacher, "Another class")
-    add(teacher, ana_code)
+    add(teacher, fox_code)
     expect(teacher.get_by_role("heading", name="1 pupil")).to_be_visible()
     press(teacher, "All classes")
     text = saved(teacher, "Save all")
     assert [(each.name, len(each.rows())) for each in read_file(text)] == [("", 1), ("9A", 4)]
     file = {"name": "classes.json", "mimeType": "application/json", "buffer": text.encode()}
-    go(ana, "#class?lang=es").get_by_label("Abrir un archivo").set_input_files(file)
-    press(ana, "9A")
-    expect(ana.get_by_role("heading", name="3 estudiantes")).to_be_visible()
-    press(go(ana, "#nim?lang=es"), "Para docentes")
-    expect(ana.locator("article")).to_have_attribute("lang", "es")
+    go(fox, "#class?lang=es").get_by_label("Abrir un archivo").set_input_files(file)
+    press(fox, "9A")
+    expect(fox.get_by_role("heading", name="3 estudiantes")).to_be_visible()
+    press(go(fox, "#nim?lang=es"), "Para docentes")
+    expect(fox.locator("article")).to_have_attribute("lang", "es")
 
 
 def test_rounds_are_played_through_a_reload_and_marked_from_their_moves(visit):

@@ -29,8 +29,8 @@ from pupils import done
 RACES = activity("penney-rounds", 10, seed=1)
 QUIZ = activity("penney-puzzles-1", 5, seed=1)
 THROWS = activity("rps-random", 30, seed=1)
-ANA, BEN, CY, DI = (
-    done(RACES, who, name=name) for who, name in enumerate(["Ana", "Ben", "Cy", "Di"])
+FOX, OWL, ELK, JAY = (
+    done(RACES, who, name=name) for who, name in enumerate(["Fox", "Owl", "Elk", "Jay"])
 )
 
 
@@ -51,22 +51,22 @@ def fours(code, gap):
 
 
 def test_results_are_picked_out_of_a_chat():
-    slip = CY.code[:5] + ("2" if CY.code[5] != "2" else "3") + CY.code[6:]
+    slip = ELK.code[:5] + ("2" if ELK.code[5] != "2" else "3") + ELK.code[6:]
     board = Board(RACES)
     report = board.add(
-        f"[10:02] Ana: {fours(ANA.code.lower(), ' ')}\n"
-        "10:03 Ben: this game is unbelievable, I lost 8 of 10 since 2027-01-31\n"
-        f"10:03 Ben: {BEN.line} ok?\n\n"
-        f"10:04 Cy: {fours(slip, '-')}\n"
-        "see https://example.org/a1b2c3d4e5f6 or ana2009smith@example.org\n"
-        f"{DI.code},{ANA.code};{BEN.line}"
+        f"[10:02] Fox: {fours(FOX.code.lower(), ' ')}\n"
+        "10:03 Owl: this game is unbelievable, I lost 8 of 10 since 2027-01-31\n"
+        f"10:03 Owl: {OWL.line} ok?\n\n"
+        f"10:04 Elk: {fours(slip, '-')}\n"
+        "see https://example.org/a1b2c3d4e5f6 or fox2009smith@example.org\n"
+        f"{JAY.code},{FOX.code};{OWL.line}"
     )
     assert (report.added, report.repeated, len(report.blank)) == (3, 2, 2)
-    assert [(each.beside, each.text) for each in report.unread] == [("Cy", fours(slip, "-"))]
+    assert [(each.beside, each.text) for each in report.unread] == [("Elk", fours(slip, "-"))]
     assert [(row.names, row.result.score) for row in board.rows()] == [
-        (["Ana"], ANA.score),
-        (["Ben"], BEN.score),
-        ([], DI.score),
+        (["Fox"], FOX.score),
+        (["Owl"], OWL.score),
+        ([], JAY.score),
     ]
 
 
@@ -78,35 +78,35 @@ def test_results_are_picked_out_of_a_forms_csv(between, encoding):
     csv.writer(text, delimiter=between).writerows(
         [
             ["Timestamp", "Name", "Your code"],
-            ["2027/01/31 10:02:11 AM GMT+1", "Ana Ruiz", ANA.code],
+            ["2027/01/31 10:02:11 AM GMT+1", "Fox Ruiz", FOX.code],
             ["31/01/2027 10:03", "Jo", awkward.line],
         ]
     )
     board = board_of(RACES, text.getvalue().encode(encoding).decode("utf-8", "replace"))
-    assert [row.names for row in board.rows()] == [["Ana Ruiz"], [awkward.name]]
+    assert [row.names for row in board.rows()] == [["Fox Ruiz"], [awkward.name]]
     assert board.unread() == []
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.text(), st.text())
 def test_any_name_in_any_text_gives_one_row_that_outlives_its_file(name, around):
-    result = Result.of(RACES, ANA.pupil, 1, ANA.moves, name)
+    result = Result.of(RACES, FOX.pupil, 1, FOX.moves, name)
     [board] = read_file(write_file([board_of(RACES, f"{around} {result.line} {around}")]))
     assert [row.result for row in board.rows()] == [result]
 
 
 def test_a_repeat_counts_once_and_a_second_attempt_is_shown_as_one():
     again = done(RACES, 0, attempt=2, name="")
-    copied = Result.of(RACES, BEN.pupil, 1, BEN.moves, "Cy")
-    board = board_of(RACES, again.code, BEN.code, ANA.line, ANA.code, BEN.line, copied.line)
+    copied = Result.of(RACES, OWL.pupil, 1, OWL.moves, "Elk")
+    board = board_of(RACES, again.code, OWL.code, FOX.line, FOX.code, OWL.line, copied.line)
     assert [(row.names, row.result, row.counts) for row in board.rows()] == [
-        (["Ana"], ANA, True),
-        (["Ana"], Result(RACES, ANA.pupil, 2, again.digits), False),
-        (["Ben", "Cy"], BEN, True),
+        (["Fox"], FOX, True),
+        (["Fox"], Result(RACES, FOX.pupil, 2, again.digits), False),
+        (["Owl", "Elk"], OWL, True),
     ]
     assert shown(board)["pupils"] == 2
     assert "Attempt 2 · not counted" in json.dumps(shown(board, show="pupils"), ensure_ascii=False)
-    assert [row.names for row in board.without(BEN.code).rows()] == [["Ana"], ["Ana"]]
+    assert [row.names for row in board.without(OWL.code).rows()] == [["Fox"], ["Fox"]]
 
 
 def test_two_pupils_who_drew_one_number_are_both_counted_and_flagged():
@@ -118,12 +118,12 @@ def test_two_pupils_who_drew_one_number_are_both_counted_and_flagged():
 
 
 def test_past_its_limit_a_board_refuses_and_keeps_what_it_had():
-    board = board_of(RACES, ANA.code)
+    board = board_of(RACES, FOX.code)
     with pytest.raises(InputError, match="up to 5000"):
         board.add("\n".join(Result(RACES, n, 1, (3,)).code for n in range(MAX_RESULTS)))
     with pytest.raises(InputError, match="Save it as CSV"):
         board.add("PK\x03\x04 a spreadsheet")
-    assert board.entries == [ANA.code]
+    assert board.entries == [FOX.code]
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_past_its_limit_a_board_refuses_and_keeps_what_it_had():
 )
 def test_a_bad_file_is_refused(change, cause):
     with pytest.raises(InputError, match=cause):
-        read_file(change(write_file([board_of(RACES, ANA.line)])))
+        read_file(change(write_file([board_of(RACES, FOX.line)])))
 
 
 def test_the_curve_is_what_every_way_of_guessing_gives():
@@ -152,7 +152,7 @@ def test_the_curve_is_what_every_way_of_guessing_gives():
         expected = [exact[score] for score in range(task.size + 1)]
         assert statistics.expected_counts(results) == pytest.approx(expected)
     fair = [2 * comb(10, wins) / 1024 for wins in range(11)]
-    assert statistics.expected_counts([ANA, BEN]) == pytest.approx(fair)
+    assert statistics.expected_counts([FOX, OWL]) == pytest.approx(fair)
 
 
 def test_the_chance_of_straying_is_the_binomials():
@@ -215,12 +215,12 @@ def test_every_view_has_its_words_and_can_hide_names(task):
 
 
 def test_in_the_marks_a_name_stays_text():
-    names = ["=1+1", "007", 'Jo, "J"', "@Ana"]
+    names = ["=1+1", "007", 'Jo, "J"', "@Fox"]
     results = [done(QUIZ, who, name=name) for who, name in enumerate(names)]
     board = board_of(QUIZ, *(each.line for each in results)).to_data()
     text = answer("classroom", "teacher.marks", board=board, hides=False, lang="en")
     rows = list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
-    assert [row["Name"] for row in rows] == ["'=1+1", "'007", 'Jo, "J"', "'@Ana"]
+    assert [row["Name"] for row in rows] == ["'=1+1", "'007", 'Jo, "J"', "'@Fox"]
     for row, result in zip(rows, results, strict=True):
         assert int(row["Score"]) == result.score == sum(int(row[f"Q{n}"]) for n in range(1, 6))
         assert [row[f"Answer {n}"] for n in range(1, 6)] == list(result.moves)

@@ -111,9 +111,9 @@ def test_activities_that_share_a_tag_are_still_told_apart():
 
 
 def test_a_line_is_marked_from_its_moves_whatever_its_code_and_name_say():
-    honest = done(RACES, 1, name="Ana")
+    honest = done(RACES, 1, name="Fox")
     boast = Result(RACES, honest.pupil, 1, (10,)).code
-    forged = honest.line.replace(honest.code, boast).replace("Ana", "Ben")
+    forged = honest.line.replace(honest.code, boast).replace("Fox", "Owl")
     assert only(RACES, forged) == honest
 
 

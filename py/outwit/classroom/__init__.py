@@ -3,16 +3,17 @@
 Private to Outwit's own pages. The codes and the file are formats: see site/docs/class-formats.md.
 
 >>> quiz = Activity.from_join(activity("nim-puzzles-1", size=2, seed=7).join.lower())
->>> ana = Result.of(quiz, pupil=1, attempt=1, moves=["x", "first"], name="Ana")
+>>> fox = Result.of(quiz, pupil=1, attempt=1, moves=["x", "first"], name="Fox")
 >>> board = Board(quiz)
->>> board.add(f"10:02 here is mine: {ana.line}").added
+>>> board.add(f"10:02 here is mine: {fox.line}").added
 1
->>> board.add(ana.code).repeated
+>>> board.add(fox.code).repeated
 1
 """
 
 from outwit.classroom._activities import Activity, Played, Puzzles, activity, offered
 from outwit.classroom._board import MAX_RESULTS, Board, Row, is_board_file, read_file, write_file
+from outwit.classroom._finding import Unread
 from outwit.classroom._results import ATTEMPTS, Result, tag
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "Puzzles",
     "Result",
     "Row",
+    "Unread",
     "activity",
     "is_board_file",
     "offered",

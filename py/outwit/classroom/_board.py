@@ -3,12 +3,13 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from outwit._errors import InputError
+from outwit._steps import Steps, finish
 from outwit.classroom._activities import Activity
 from outwit.classroom._finding import Blank, Unread, pick_out
 from outwit.classroom._results import Result
@@ -49,15 +50,9 @@ class Board:
     entries: list[str] = field(default_factory=list)  # read or not, in the order of arrival
 
     def add(self, text: str, others: Sequence[Activity] = ()) -> Report:
-        work = self.adding(text, others)
-        while True:
-            try:
-                next(work)
-            except StopIteration as end:
-                report: Report = end.value
-                return report
+        return finish(self.adding(text, others))
 
-    def adding(self, text: str, others: Sequence[Activity] = ()) -> Generator[None, None, Report]:
+    def adding(self, text: str, others: Sequence[Activity] = ()) -> Steps[Report]:
         """The same as `add`, with a pause after each line. A refusal adds nothing."""
         if len(text) > MAX_TEXT:
             raise InputError("class.too_long", limit=MAX_TEXT)

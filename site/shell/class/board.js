@@ -71,11 +71,11 @@ export async function mount(place) {
 
   /** @param {Classroom.Shown["unread"]} unread */
   const unreadList = (unread) => html`<section class="class-unread">
-    <h3>${t("class.unread", { count: unread.length })}</h3>
+    <h2>${t("class.unread", { count: unread.length })}</h2>
     <ul tabindex="0">${unread.map(
       ({ entry, text, beside, cause }) => html`<li>
         <p><b>${beside} <code>${text}</code></b> ${t(cause)}</p>
-        <button class="quiet" aria-label=${t("class.dismiss", { text })}
+        <button class="quiet" aria-label=${t("class.dismiss", { text: text || beside })}
           @click=${() => takeOff(entry).catch(place.warn)}>${icon("close")}</button>
       </li>`,
     )}</ul>
@@ -91,10 +91,13 @@ export async function mount(place) {
       place
         .ask("teacher.marks", { board, hides, lang: language })
         .then((text) => download(`outwit-marks-${join}.csv`, text, "text/csv"), place.warn);
+    const files = html`
+      <button class="quiet small" @click=${saveMarks}>${icon("download")}${t("class.csv")}</button>
+      <button class="quiet small" @click=${() => saveBoards(place, [board])}>${icon("download")}${t("class.save")}</button>`;
     return html`<div class="row class-tools">
       <label class="check"><input type="checkbox" .checked=${hides} @change=${hide}>${t("class.hide")}</label>
-      <button class="quiet small" @click=${saveMarks}>${icon("download")}${t("class.csv")}</button>
-      <button class="quiet small" @click=${() => saveBoards(place, [board])}>${icon("download")}${t("class.save")}</button>
+      ${board.entries.length ? files : nothing}
+      <button class="small" @click=${() => prefer("projector", "1")}>${icon("projector")}${t("class.project")}</button>
     </div>`;
   }
 
@@ -130,12 +133,12 @@ export async function mount(place) {
     if (shown?.question && !refusal) return oneQuestion(place, shown);
     const back = html`<a class="button" href=${address({ board: join, class: id })}>${t("class.to_board")}</a>`;
     return html`<div class="class-board ${shown?.pupils ? "" : "expectant"}">
-      <div class="stack">${invitation(join)}${drawIntake(hides)}
+      <div class="stack class-side">${invitation(join)}${drawIntake(hides)}
         ${shown?.unread.length ? unreadList(shown.unread) : nothing}
       </div>
       <section class="board class-results" aria-busy=${pending}>
         <h2>${board.name ? `${board.name} · ` : ""}${t(title)}
-          <small>${shown ? t("class.count", { count: shown.pupils }) : nothing}</small></h2>
+          <small>${shown?.pupils ? t("class.count", { count: shown.pupils }) : nothing}</small></h2>
         ${refusal ? [refusalLine(refusal), back] : shown ? results(shown) : nothing}
         ${tools(board, hides)}
       </section>

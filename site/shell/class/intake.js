@@ -98,7 +98,7 @@ export function intake(place, current, onBoard) {
     </form>
     ${refusalLine(refusal)}
     <div class="row">
-      <p role="status">${added ? t(added.news) : nothing}</p>
+      <p role="status" class=${added ? nothing : "soft"}>${t(added?.news ?? "class.intake_hint")}</p>
       ${fileButton(t("class.files"), takeFiles)}
     </div>
     ${

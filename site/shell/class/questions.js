@@ -9,7 +9,7 @@ import { percent, t } from "../words.js";
 /** @param {Classroom.Tile} tile */
 const slip = ({ wrong, times }) =>
   times
-    ? t("class.commonest", {
+    ? t(wrong.length > 1 ? "class.commonest_each" : "class.commonest", {
         count: times,
         answer: wrong.map((each) => t(each).replace(/\.$/, "")).join(" / "),
       })

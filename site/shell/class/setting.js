@@ -123,7 +123,7 @@ export function mount(place) {
       const title = titles?.[board.join];
       return html`<li>
         <a href=${address({ board: board.join, class: board.id })}>
-          <b>${name}</b> <code>${board.join}</code> <span>${title ? t(title) : nothing}</span>
+          <b>${title ? t(title) : nothing}</b> <span><code>${board.join}</code> ${board.name}</span>
         </a>
         <button class="quiet" aria-label=${t("class.forget", { name, join: board.join })}
           @click=${() => forget(board)}>${icon("close")}</button>

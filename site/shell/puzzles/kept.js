@@ -45,6 +45,3 @@ export function today() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
-
-/** How far today's puzzles have got, if they have been begun. */
-export const todaysSet = () => keptSet(`daily-${today()}`);

@@ -86,12 +86,12 @@ def pupils(rows: Sequence[Row], hides: bool) -> Blocks:
             Message("class.note.attempt", number=result.attempt) if result.attempt > 1 else None,
             None if row.counts else Message("class.note.not_counted"),
             Message("class.note.clash") if row.is_clash else None,
-            None if result.moves else Message("class.note.code_only"),
         ]
+        source = "" if result.moves else Message("class.note.code_only")
         return [
             _name(row, hides),
             f"{result.score}/{result.activity.top_score}",
-            Styled(result.code, "code"),
+            Joined([Styled(result.code, "code"), Styled(source, "aside")]),
             Joined([note for note in notes if note], " · "),
             Button(Message("class.remove"), {"remove": result.code}),
         ]
@@ -114,7 +114,7 @@ def marks(board: Board, hides: bool) -> Iterator[list[object]]:
     ]
     for row in board.rows():
         result = row.result
-        counted = Message("tools.yes" if row.counts else "class.no")
+        counted = Message("class.yes" if row.counts else "class.no")
         source = Message("class.from.line" if result.moves else "class.from.code")
         cells = [_name(row, hides), result.score, task.top_score, result.attempt, counted, source]
         cells += [result.code, board.name, task.title, task.join]

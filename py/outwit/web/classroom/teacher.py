@@ -1,17 +1,18 @@
 """Setting an activity, and its board. The page keeps each board, and sends it with a question."""
 
-from collections.abc import Generator
 from contextlib import suppress
 
 from outwit._errors import InputError, excerpt
 from outwit._reading import keyed, one_of, whole_number
 from outwit._spreadsheet import csv_lines
+from outwit._steps import Steps
 from outwit.classroom import (
     Activity,
     Board,
     Played,
     Puzzles,
     Result,
+    Unread,
     activity,
     is_board_file,
     offered,
@@ -27,8 +28,6 @@ from outwit.web.classroom import _blocks
 from outwit.words import Message
 
 __all__ = ["about", "add", "file", "make", "marks", "menu", "opened", "shown", "titles", "without"]
-
-Work = Generator[None, None, Data]
 
 _MOST_LISTED = 100
 
@@ -62,7 +61,7 @@ def titles(joins: list[str]) -> dict[str, Message]:
     return {each.join: each.title for each in _activities(joins)}
 
 
-def add(board: Data, text: str, joins: list[str]) -> Work:
+def add(board: Data, text: str, joins: list[str]) -> Steps[Data]:
     """The entries that a text adds, or else the boards that it is a file of."""
     if is_board_file(text):
         return {"boards": opened(text)}
@@ -91,7 +90,9 @@ def without(board: Data, unwanted: str) -> list[str]:
     return [entry for entry in kept.entries if entry not in left]
 
 
-def shown(board: Data, params: dict[str, str], hides: bool, joins: list[str], lang: str) -> Work:
+def shown(
+    board: Data, params: dict[str, str], hides: bool, joins: list[str], lang: str
+) -> Steps[Data]:
     """The board, at the view that `show` names, or at one `question`."""
     kept = Board.from_data(board)
     task = kept.activity
@@ -108,7 +109,7 @@ def shown(board: Data, params: dict[str, str], hides: bool, joins: list[str], la
     unread = [
         {
             "entry": entry,
-            "text": "" if hides and not each.text.isalnum() else excerpt(each.text, 24),
+            "text": _quoted(each, hides),
             "beside": "" if hides else excerpt(each.beside),
             "cause": each.cause,
         }
@@ -133,6 +134,12 @@ def shown(board: Data, params: dict[str, str], hides: bool, joins: list[str], la
     else:
         reply["blocks"] = as_data(_blocks.scores(task, results), wording)
     return reply
+
+
+def _quoted(unread: Unread, hides: bool) -> str:
+    """A code is shown, to be checked. A line says nothing to the eye, and may hold a name."""
+    is_worth_it = unread.text.isalnum() or not (hides or (unread.beside and "(" in unread.text))
+    return excerpt(unread.text, 24) if is_worth_it else ""
 
 
 def _tile(task: Puzzles, at: int, question: statistics.Question, pupils: int) -> Data:

@@ -35,7 +35,7 @@ export const board = (
 function hands({ view, early, run, shown }) {
   const yours = shown?.player ?? early ?? "rock";
   const theirs = shown?.computer ?? view.peeked?.throw ?? "rock";
-  const state = shown?.result ?? (early ? "early" : run ? "running" : "waiting");
+  const state = shown?.result ?? (early ? "early" : run ? "running" : "poised");
   return keyed(
     shown?.number,
     html`<div class="rps-hands ${state}" aria-hidden="true">
