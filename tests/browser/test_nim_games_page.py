@@ -44,14 +44,16 @@ def test_from_the_gallery_to_a_move_in_two_heaps_by_touch_and_by_keyboard(visit)
     a, b = heaps(page)
     press(page, "Show it as a queen on a board")
     page.reload()
-    expect(ready(page).get_by_role("group", name=f"The queen, at A {a} and B {b}")).to_be_visible()
+    expect(ready(page).get_by_label(f"The queen, {a} right of the star and {b}")).to_be_visible()
     press(page, "Undo")
-    button(page, "Take 1 from heap B.").focus()
+    press(page, "Hint", "More")
+    status(page).to_contain_text("Look at her diagonal.")
+    button(page, "Move 1 down.").focus()
     keys(page, "ArrowLeft")
-    assert focused(page) == "Take 1 from heap A and 1 from heap B."
+    assert focused(page) == "Move 1 left and 1 down."
     keys(page, "Enter")
-    status(page).to_contain_text("You took 1 from heap A and 1 from heap B.")
-    assert focused(page).startswith("Take")
+    status(page).to_contain_text("You moved 1 left and 1 down. The computer moved")
+    assert focused(page).startswith("Move")
     assert_accessible(page)
 
     go(page, "#nim?rule=moore&players=2")
@@ -69,7 +71,9 @@ def test_chocolate_splits_and_a_rule_for_each_heap(visit):
     assert_accessible(page)
     tap(page, "Eat 4 squares, from B2.")
     while not button(page, "Review").count():
-        press(page, "Hint", "More", "More")
+        press(page, "Hint")
+        while button(page, "More").count():
+            press(page, "More")
         page.locator(".marked-hint button").first.press("Enter")
         ready(page)
     expect(page.get_by_text("You beat a perfect player!")).to_be_visible()

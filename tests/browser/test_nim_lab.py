@@ -98,7 +98,7 @@ def test_own_rules_are_written_mended_played_kept_and_shared_in_the_one_file(vis
 
     write(page, "def moves(heap):\n    return range((heap + 1) // 2, heap)\nstart = 6")
     page.keyboard.press("ControlOrMeta+Enter")
-    says(page, "only one move")
+    says(page, "one winning move")
     expect(page.get_by_role("alert")).to_have_count(0)
     box(page, "Heaps").fill("6 2")
     expect(page.get_by_text("3 ⊕ 1 = 2")).to_be_visible()
@@ -108,12 +108,11 @@ def test_own_rules_are_written_mended_played_kept_and_shared_in_the_one_file(vis
     assert_fits(page)
 
     box(page, "Heaps").fill("6")
-    says(page, "only one move")
+    says(page, "one winning move")
     button(page, "Play from here").first.press("Enter")
-    button(page, "Leave 3").press("Enter")
+    button(page, "Take 3 from heap A.").press("Enter")
     says(page, "You left 3. The computer left 2. Your turn.")
-    page.keyboard.press("Tab")
-    expect(button(page, "Leave 1")).to_be_focused()
+    expect(button(page, "Take 1 from heap A.")).to_be_focused()
     assert_fits(page)
     page.get_by_label("Name").fill("Halves")
     page.get_by_label("Name").press("Tab")
@@ -123,7 +122,7 @@ def test_own_rules_are_written_mended_played_kept_and_shared_in_the_one_file(vis
     expect(friend.get_by_text("does nothing until you press Run")).to_be_visible()
     expect(friend.get_by_role("status")).to_have_count(0)
     button(friend, "Run").click()
-    button(friend, "Leave 1").click(timeout=LONG)
+    button(friend, "Take 1 from heap A.").click(timeout=LONG)
     says(friend, "You win!")
 
     box(page, "Your own rules").press("End")

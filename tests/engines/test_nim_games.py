@@ -173,6 +173,17 @@ def test_signs_around_a_name_do_not_make_it_two_rules():
     assert sitting(rule="Nim + Kayles | 1 3 4").rules.code == "nim/0.77/1,3,4"
 
 
+def test_a_fraction_is_one_rule_and_a_game_of_several_heaps_is_no_part_of_a_sum():
+    assert sitting(rule="at most n/2 / nim").rules.code == "at most half/nim"
+    for rule in "wythoff / nim", "kayles + Moore's Nim":
+        with pytest.raises(InputError, match="cannot be the rule of one heap"):
+            sitting(rule=rule)
+
+
+def test_a_hint_does_not_point_out_a_lone_heap():
+    assert str(sitting(rule="fibonacci").hint(2).words[0]) == "Take 2 from heap A."
+
+
 def test_undo_brings_back_the_limit_of_fibonacci_nim():
     session = played("3", "1", rule="fibonacci", players=2)
     assert said(session.announce()).endswith("Take at most 2.")

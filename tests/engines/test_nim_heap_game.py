@@ -193,6 +193,7 @@ def test_rules_are_read_back_in_plain_words():
         ({True}, "True"),
         ({1001}, "1 to 1000"),
         ("1, 2, 4, ..., 16", "equal steps"),
+        ("1, 2, 4, 8, …", "needs its last take"),
         ("1, 3, ..., 8", "equal steps"),
         ("9, ..., 3", "equal steps"),
         ("5-2", "back to front"),

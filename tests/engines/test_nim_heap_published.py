@@ -48,11 +48,11 @@ def test_periods_of_octal_games(entry):
     assert nim.heap_game(code).period() == (int(preperiod), int(period))
 
 
-def test_a_longer_search_proves_a_later_period():
-    """From SolvedGames.md of github.com/tczajka/octal-games."""
-    game = nim.heap_game("0.127")
+def test_a_longer_search_proves_a_longer_period():
+    """Winning Ways gives takes a, b and a + b, with b = 2ha + r, the period a(2b + r)."""
+    game = nim.heap_game({100, 201, 301})
     assert game.period() is None
-    assert game.period(100_000) == (46578, 4)
+    assert game.period(100_000) == (0, 100 * (2 * 201 + 1))
 
 
 def test_grundys_game_and_subtract_a_square():

@@ -77,6 +77,21 @@ def test_a_starting_point_can_be_won_and_the_computer_wins_whenever_it_can(name,
         assert frame["news"].endswith("The computer wins.")
 
 
+def test_moves_that_only_take_coins_are_made_on_the_board_and_any_others_by_button():
+    def table(source, **params):
+        return found(shown(source, first="you", **params), "Drawing")[0]["data"]
+
+    halves = table(HALF, heaps="6,1", moves="3,1")
+    assert [each["label"] for each in halves["moves"]] == ["1, 1"]
+    assert halves["board"]["moves"] == [[{"row": 0, "first": 1, "size": 1}]]
+    taken = [(run["party"], run["first"], run["size"]) for run in halves["board"]["latest"]]
+    assert sorted(taken) == [("Computer", 2, 1), ("Player", 3, 3)]
+    assert table(starters()["wythoff"])["board"]["heapsAMove"] == 2
+    for name in "split", "stairs":
+        assert table(starters()[name])["board"]["moves"] == []
+    assert table(HALF, heaps="201")["board"] is None
+
+
 def test_the_visitor_wins_by_perfect_play_and_can_undo():
     frame = shown(HALF + "start = 6", first="you", moves="3/1")
     assert frame["news"] == "You left 1. There is no move left. You win!"

@@ -29,9 +29,8 @@ def verdicts(shown):
 
 def winning(shown, ending):
     tables = found(shown, "Table", caption="Winning moves")
-    return {
-        numbers(plain(row[1])) for t in tables for row in t["rows"] if row[2] in (ending, "both")
-    }
+    moves = [row for table in tables for row in table["rows"] if plain(row[2]) in (ending, "both")]
+    return {numbers(plain(row[1])) for row in moves}
 
 
 def said(shown):
@@ -142,7 +141,7 @@ def test_a_misere_search_past_its_bound_leaves_the_normal_answer_standing():
 def test_a_move_leads_to_the_position_after_it_and_a_part_keeps_its_rule():
     def after_winning(**asked):
         [table] = found(position(**asked), "Table", caption="Winning moves")
-        return [row[3]["params"] for row in table["rows"] if row[2] != "misère"]
+        return [row[3]["params"] for row in table["rows"] if plain(row[2]) != "misère"]
 
     assert after_winning(heaps="5,0", rule="kayles") == [{"heaps": "2,2,0", "rule": "kayles"}]
     [split] = after_winning(heaps="0,5", rule="nim / kayles")

@@ -97,7 +97,8 @@ def test_phrases_names_and_codes_need_no_code(rule, values, news):
 
 def test_rules_give_the_misere_losses_and_the_working_for_any_heap():
     said = [plain(each) for each in found(rules(rule="21", at="10^18"), "Paragraph")]
-    assert "In misère play, up to heap 40: 1, 5, 9, 13, 17, 21, 25, 29, 33, 37" in said
+    assert "P-positions in misère play, up to heap 40: 1, 5, 9, 13, 17, 21, 25, 29, 33, 37" in said
+    assert f"The values from heap 0: {'0, 1, 2, 3, ' * 5}…" in said
     assert any(line.startswith(f"A heap of {10**18}: mex{{1, 2, 3}} = 0.") for line in said)
     moves = rows(rules(rule="kayles", at="4"), "A heap of 4: its moves")
     assert sorted(move[:2] for move in moves) == [

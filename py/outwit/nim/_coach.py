@@ -38,7 +38,7 @@ def hint(game: Game, teller: Teller, level: int) -> Hint:
     if level == 1:
         return Hint([teller.about(game.to_move, "winning")], more=True)
     heaps = rules.heaps_to_look_at(position, wins[0])
-    if level == 2:
+    if level == 2 and position[1:]:  # a lone heap needs no pointing out
         look = Message("nim.hint.heap", what=rules.pointer(heaps))
         return Hint([look], more=True, heap=move_of(heaps))
     return Hint(recommend(rules, position, wins[0]), heap=move_of(heaps), move=wins[0])

@@ -72,7 +72,12 @@ _ALIASES = {
     "laskersnim": "lasker",
 }
 _NAMED_CODES = {"0.[3]": "nim", "4.[3]": "lasker", "4!.0": "grundy"}
-_PHRASES = {"typed.half": "atmosthalf", "typed.powers": "powersof2", "typed.primes": "primes"}
+_PHRASES = {
+    "typed.half": "atmosthalf",
+    "typed.powers": "powersof2",
+    "typed.primes": "primes",
+    "typed.squares": "squares",
+}
 
 
 def read_rule(rule: object) -> HeapRule:
@@ -89,15 +94,15 @@ def read_rule(rule: object) -> HeapRule:
     return _only({_take(take) for take in takes})
 
 
-def read_heap_rules(text: str) -> list[HeapRule]:
+def rules_in(text: str) -> list[str]:
     """One rule, or one for each heap: `nim / kayles / 1,3,4`. A plus or a bar parts them too."""
     if len(text) > MAX_TEXT:
         raise InputError("nim.heap.too_long", limit=MAX_TEXT)
     is_a_name = name_in(text) in {*_NAMED, *_ALIASES}  # whatever signs stand among its letters
-    parts = [text] if is_a_name else re.split(r"[/|]|\s\+\s|(?<=[\w\]}!])\+", text)
+    parts = [text] if is_a_name else re.split(r"(?<!\bn)/|\||\s\+\s|(?<=[\w\]}!])\+", text)
     if len(parts) > MAX_HEAPS:
         raise wrong_count(1, MAX_HEAPS)
-    return [_read_text(part) for part in parts]
+    return parts
 
 
 def tidy(typed: str) -> str:
@@ -126,7 +131,7 @@ def _read_text(typed: str) -> HeapRule:
         opening = typed_pattern("typed.take")  # or the set's name, as in S = {1, 3}
         text = re.sub(rf"^({opening} |[a-z] ?= ?)", "", " ".join(text.split()).rstrip("."))
         for key, named in _PHRASES.items():
-            if re.fullmatch(typed_pattern(key), text):
+            if re.fullmatch(f"{typed_pattern(key)}( {typed_pattern('typed.of_heap')})?", text):
                 return _NAMED[named]()
         if found := re.fullmatch(typed_pattern("typed.any_but") + " (.*)", text):
             return _any_but(_read_takes(found[1], typed))
@@ -144,6 +149,8 @@ def _read_takes(text: str, typed: str) -> set[int]:
         raise InputError("nim.heap.not_a_rule", text=excerpt(typed.strip()))
     if found := re.fullmatch(r"([\d ,]+),\s*(?:\.{3}|…)[ ,]*(\d+)", text.strip("[](){} ")):
         return _continued(list(map(_take, re.findall(r"\d+", found[1]) or [""])), _take(found[2]))
+    if re.search(r"(\.{3}|…)\W*$", text):
+        raise InputError("nim.heap.endless_list")
     takes: set[int] = set()
     spans = re.sub(r"(?<=\d)(?:-|\s+-\s+|\s*(?:\u2013|\.\.+)\s*)(?=\d)", "-", text.strip("[](){}"))
     for part in set(re.findall(r"[^\s,;]+", spans)):

@@ -8,9 +8,9 @@ from itertools import chain
 from types import MappingProxyType
 
 from outwit._chance import Chance
-from outwit._errors import InputError, as_text
+from outwit._errors import InputError, as_text, excerpt
 from outwit._reading import flag, keyed, percentage, whole_number
-from outwit.nim._heap_reading import name_in, read_heap_rules
+from outwit.nim._heap_reading import name_in, read_rule, rules_in
 from outwit.nim._inputs import (
     MAX_COINS,
     MAX_HEAPS,
@@ -59,10 +59,14 @@ _REDEALS = 200
 @lru_cache(maxsize=4)
 def read_rules(text: str, misere: bool) -> Rules:
     """The rules for a game's name, for any text that `heap_game` takes, or for several such."""
-    name = re.sub("s?(game|nim)?$", "", name_in(text), count=1)  # as in "Moore's Nim"
-    if name in WHOLE_GAMES:
-        return WHOLE_GAMES[name](misere)
-    return RulesOfHeaps(read_heap_rules(text), misere)
+    parts = rules_in(text)
+    for part in parts:
+        name = re.sub("s?(game|nim)?$", "", name_in(part), count=1)  # as in "Moore's Nim"
+        if name in WHOLE_GAMES and parts[1:]:
+            raise InputError("nim.heap.not_of_a_heap", text=excerpt(part.strip()))
+        if name in WHOLE_GAMES:
+            return WHOLE_GAMES[name](misere)
+    return RulesOfHeaps([read_rule(part) for part in parts], misere)
 
 
 def with_implied(options: Mapping[str, object]) -> dict[str, object]:

@@ -147,8 +147,8 @@ class Printer:
         self._screen.show(stacked(map(Text, lines)))
 
     def _ends(self, axis: b.Axis) -> list[str]:
-        is_share = axis.format == "percent"
-        return [self._text(Percent(end, 1) if is_share else end) for end in (axis.min, axis.max)]
+        ends = [int(end) if axis.format == "whole" else end for end in (axis.min, axis.max)]
+        return [self._text(Percent(end, 1) if axis.format == "percent" else end) for end in ends]
 
 
 def _place(value: float, axis: b.Axis, cells: int) -> int:

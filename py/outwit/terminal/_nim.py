@@ -29,6 +29,9 @@ class NimSitting(Sitting[Session]):
     with_value = ("review", "from", "errors")
     _hint_level = 0
 
+    def title(self) -> Message:
+        return Message(f"nim.game.{self.session.rules.name or 'nim'}")
+
     def greet(self) -> None:
         self.screen.say(*self.session.rules.describe())
         self._show_how()

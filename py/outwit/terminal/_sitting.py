@@ -47,6 +47,9 @@ class Sitting(ABC, Generic[S]):
         if "save" in flags:
             self._keep_in(flags["save"])
 
+    def title(self) -> Message:
+        return Message(f"{self.session.game}.name")
+
     @abstractmethod
     def greet(self) -> None:
         """Tell the rules, and show the game as it stands."""
@@ -68,7 +71,7 @@ class Sitting(ABC, Generic[S]):
     def run(self) -> int:
         """Play until the player leaves, and return the exit status."""
         try:
-            self.screen.say(Message(f"{self.session.game}.name"), style="bold")
+            self.screen.say(self.title(), style="bold")
             self.greet()
             while True:
                 self._take(self.screen.ask(self.prompt()))

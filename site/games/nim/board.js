@@ -15,10 +15,6 @@ import { bar, queen } from "./board/squares.js";
  * @typedef {NimBoard & Handling} Position
  */
 
-// Larger heaps, or more of them, are written and not laid out.
-const MOST_COINS = 200;
-const MOST_HEAPS = 26;
-
 /** @param {Position} position */
 export function board(position) {
   const { look, asQueen, heaps, moves, onMove } = position;
@@ -28,41 +24,6 @@ export function board(position) {
   const named = (onMove && moves ? moves : []).map((move) => leaving(move, heaps));
   return html`${rows({ ...position, takes: [], onMove: null })}
     ${listed(named, (index) => moves && onMove?.(moves[index]))}`;
-}
-
-/** A board for a game that only says which positions come next. A move that just takes coins is
- * made on the coins; if any does more, every move is a button that names where it leads.
- * @param {{heaps: number[], options: number[][], sizes?: number[],
- *   onMove?: ((index: number) => void) | null}} given `sizes` keeps the room of an earlier position */
-export function optionsBoard({ heaps, options, sizes = [], onMove }) {
-  const standing = heaps.map((size, row) => ({ row, first: 0, size })).filter(({ size }) => size);
-  const layout = {
-    sizes: heaps.map((size, row) => Math.max(size, sizes[row] ?? 0)),
-    heaps: standing,
-  };
-  const fits =
-    heaps.length > 0 &&
-    heaps.length <= MOST_HEAPS &&
-    layout.sizes.every((size, row) => heaps[row] >= 0 && size <= MOST_COINS);
-  const moves = options.map((option) =>
-    heaps
-      .map((size, row) => ({ row, first: option[row], size: size - option[row] }))
-      .filter(({ size }) => size),
-  );
-  const onlyTakes = moves.every(
-    (move, index) =>
-      options[index].length === heaps.length &&
-      move.length &&
-      move.every(({ first, size }) => first >= 0 && size > 0),
-  );
-  if (fits && onlyTakes) {
-    const heapsAMove = moves.reduce((most, move) => Math.max(most, move.length), 1);
-    const play = onMove && ((/** @type {NimMove} */ move) => onMove(moves.indexOf(move)));
-    return board({ ...layout, moves, heapsAMove, onMove: play });
-  }
-  const written = (/** @type {number[]} */ position) => position.join(", ") || "0";
-  return html`${fits ? board(layout) : html`<p class="well nim-written">${written(heaps)}</p>`}
-    ${listed(onMove ? options.map((option) => `→ ${written(option)}`) : [], (index) => onMove?.(index))}`;
 }
 
 /** "A: 9 → 2 + 2 + 3" @param {NimMove} move @param {NimRun[]} heaps */

@@ -49,8 +49,8 @@ export function mount(stage) {
   /** @param {"play.undo" | "play.redo" | "play.new_game"} action */
   const act = (action) => () => stage.act(action);
 
-  /** @returns {Scene} */
-  function playing() {
+  /** @param {boolean} asQueen @returns {Scene} */
+  function playing(asQueen) {
     const asked = hintLevel ? stage.answer("play.hint", { level: hintLevel }) : null;
     const hint = asked?.value;
     const nextHint = () => {
@@ -71,7 +71,12 @@ export function mount(stage) {
     if (game.triumph) return { controls, over: triumph(game.triumph) };
     if (!hint) return { controls };
     const marks = hint.move.length ? marked(hint.move, "hint") : marked(hint.heaps, "hint", true);
-    return { controls, position: { marks }, says: sentences(hint.words), reason: hint.reason };
+    return {
+      controls,
+      position: { marks },
+      says: sentences(hint.words, asQueen),
+      reason: hint.reason,
+    };
   }
 
   /** @param {boolean} asQueen */
@@ -88,7 +93,7 @@ export function mount(stage) {
     const { name } = game.settings;
     const hasQueen = game.board.look === "queen";
     const asQueen = hasQueen && chosen(stage, "board", BOARDS) === "queen";
-    const { reason, position, ...parts } = review?.scene() ?? playing();
+    const { reason, position, ...parts } = review?.scene(asQueen) ?? playing(asQueen);
     const invited = game.invitation && format({ page: "nim", ...game.invitation });
     return html`
       ${misfit(stage, { board: BOARDS })}

@@ -21,7 +21,7 @@ from outwit.tools.fields import Choice, Text
 from outwit.tools.nim._fields import HEAP, Plain, read_game, spelt
 from outwit.tools.nim._map import losing_map
 from outwit.tools.nim._working import working
-from outwit.tools.nim.figures import Period, misere_losses, values_chart, values_table
+from outwit.tools.nim.figures import Period, first_values, misere_losses, values_chart, values_table
 from outwit.tools.tool import Progress, Work, tool
 from outwit.tools.wording import Joined, Styled, Words
 from outwit.words import Message
@@ -137,6 +137,7 @@ def _values(studied: Study, upto: int, above: Blocks, below: Blocks) -> Work:
         return [
             *above,
             Headline(_period_news(game, period, known, is_over)),
+            first_values(values),
             values_chart(values, period),
             *[Paragraph(Message("nim.lab.rules.cut", heap=known), "note")] * is_cut,
             *in_misere,

@@ -126,7 +126,7 @@ def _moves(game: Study, heaps: Heaps, answers: Answers, go_to: Lead) -> Blocks:
             parts = _parts(heaps, option.played, option.left)
             spoken = Message("nim.lab.position.try_move", heap=parts[0], left=str(parts[-1]))
         move = [told] if told else []
-        rows.append([*move, unbroken(after), endings, go_to(option, spoken)])
+        rows.append([*move, unbroken(after), Styled(endings, "unbroken"), go_to(option, spoken)])
         lines.append([*(parts or move), after, endings])
     head: list[Words] = [*[Message("nim.lab.move")] * (len(rows[0]) - 3), _LEAVES, _WINS_IN]
     names = ("heap", "from", "take", "left")

@@ -5,13 +5,14 @@ from itertools import groupby
 
 from outwit.impartial import Steps, TooBigError
 from outwit.nim.internal import Study, Working, heap_letter, nim_sum
-from outwit.tools.blocks import Blocks, Button, Link, Paragraph, Sheet, Table
+from outwit.tools.blocks import Blocks, Button, Group, Link, Paragraph, Sheet, Table
 from outwit.tools.nim._bundles import MOST_DRAWN
 from outwit.tools.nim._fields import Heaps, Lead, spelt, unbroken
 from outwit.tools.wording import Joined, Styled, Words
 from outwit.words import Message
 
 _XOR = " \N{CIRCLED PLUS} "
+_MOST_UNFOLDED = 12  # moves; a longer table would push all else out of sight
 _VALUE, _LEAVES = Message("nim.lab.value"), Message("nim.lab.leaves")
 
 
@@ -92,4 +93,7 @@ def _moves(what: Message, found: Working, is_sum: bool, go_to: Lead) -> Blocks:
     caption = Message("nim.lab.working.moves", what=what)
     sheet = Sheet("nim-working", [_LEAVES, _VALUE], lambda: lines)
     table = Table(caption, [_LEAVES, _VALUE, ""], rows, sheet)
-    return [table, *[Paragraph(Message("nim.lab.some_moves"), "soft")] * found.has_more]
+    shown = [table, *[Paragraph(Message("nim.lab.some_moves"), "soft")] * found.has_more]
+    if len(rows) > _MOST_UNFOLDED:
+        return [Group("fold", shown, Message("nim.lab.working.each"))]
+    return shown

@@ -38,6 +38,11 @@ def misere_losses(game: Study) -> Steps[Blocks]:
     return [Paragraph(Message("nim.lab.rules.misere", last=last, heaps=heaps), "soft")]
 
 
+def first_values(values: Sequence[int]) -> Paragraph:
+    """As a problem sheet asks for them."""
+    return Paragraph(Message("nim.lab.rules.first", values=listed(values)))
+
+
 def values_chart(values: Sequence[int], period: Period | None = None) -> Chart:
     """The Grundy values of the heaps from 0, with the losing ones ringed."""
     last, top = len(values) - 1, max(2, *values) * 1.1

@@ -36,10 +36,12 @@ start = (7, 9)
 
 _EUCLID = """\
 def moves(heaps):
-    small, big = sorted(heaps)
-    while 0 < small <= big:
-        big -= small
-        yield small, big
+    a, b = heaps
+    if a > 0 and b > 0:
+        for n in range(a, b + 1, a):
+            yield a, b - n
+        for n in range(b, a + 1, b):
+            yield a - n, b
 
 start = (7, 25)
 """

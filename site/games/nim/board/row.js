@@ -80,7 +80,7 @@ export function laidOut(row, hand, { isLone, scrolls }) {
 /** @param {NimRun} move @param {Row} row @param {boolean} isTabStop @param {Hand} hand */
 const moveButton = (move, { pins, picks }, isTabStop, { onPoint, onTap }) => html`<button data-move
   class=${move.size ? "" : "between"} tabindex=${isTabStop ? 0 : -1}
-  aria-label=${moveName([move], pins)} @click=${() => onTap(move)}
+  aria-label=${moveName([move], { pins })} @click=${() => onTap(move)}
   aria-pressed=${picks?.some((pick) => isSame(pick, move)) ?? nothing}
   @pointerdown=${() => onPoint(move)} @pointermove=${() => onPoint(move)}
   @pointerleave=${() => onPoint(null)} @blur=${() => onPoint(null)}

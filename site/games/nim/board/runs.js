@@ -1,5 +1,5 @@
 // Where things lie on the board. Which moves are legal is for Python to say.
-import { t } from "../../../shell/words.js";
+import { sentences } from "../sentences.js";
 
 /** Places to pick out. A mark that `isHeap` points to where a move is, and is not the move.
  * @typedef {NimRun & {kind: string, isHeap?: boolean}} Mark */
@@ -30,16 +30,21 @@ export const tails = ({ row, first, size }) =>
 /** @param {NimRun[]} runs @param {string} kind @returns {Mark[]} */
 export const marked = (runs, kind, isHeap = false) => runs.map((run) => ({ ...run, kind, isHeap }));
 
-/** "Take 2 from heap B." @param {NimMove} move @param {boolean} [pins] */
-export function moveName(move, pins) {
+/** "Take 2 from heap B." @param {NimMove} move */
+export function moveName(move, { pins = false, asQueen = false } = {}) {
+  /** @type {Message[]} */
   const whats = move.map(({ row, first, size }) => {
     const heap = letter(row);
-    if (!size) return t("nim.what.gap", { heap, last: first });
-    const places = { heap, count: size, first: first + 1, last: first + size };
-    return t(pins ? "nim.what.pins" : "nim.what.coins", places);
+    if (!size) return { key: "nim.what.gap", params: { heap, last: first } };
+    const params = { heap, count: size, first: first + 1, last: first + size };
+    return { key: pins ? "nim.what.pins" : "nim.what.coins", params };
   });
-  const what = whats.reduce((first, second) => t("nim.what.and", { first, second }));
-  return t(total(move) ? "nim.advice.take" : "nim.advice.split", { what });
+  const what = whats.reduce((first, second) => ({
+    key: "nim.what.and",
+    params: { first, second },
+  }));
+  const key = total(move) ? "nim.advice.take" : "nim.advice.split";
+  return sentences([{ key, params: { what } }], asQueen);
 }
 
 /** A focus that came by a tap points at nothing. @param {Event} event */

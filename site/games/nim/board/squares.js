@@ -162,14 +162,14 @@ export function queen(position) {
      * @param {NimRun[]} runs */
     const after = (runs, sign = 1) => at(a - sign * amounts(runs)[0], b - sign * amounts(runs)[1]);
     for (let x = 1; x <= sizes[0]; x++)
-      at(x, 0).face = html`<small aria-hidden="true">A ${x}</small>`;
+      at(x, 0).face = html`<small aria-hidden="true">${x}</small>`;
     for (let y = 1; y <= sizes[1]; y++)
-      at(0, y).face = html`<small aria-hidden="true">B ${y}</small>`;
+      at(0, y).face = html`<small aria-hidden="true">${y}</small>`;
     at(0, 0).looks.push("goal");
     const lines = marks.filter(({ isHeap }) => isHeap).map(({ row }) => row);
     for (const move of moves ?? []) {
       const isOnLine = `${move.map(({ row }) => row)}` === `${lines}`;
-      Object.assign(after(move), { move, name: moveName(move) }).looks.push(
+      Object.assign(after(move), { move, name: moveName(move, { asQueen: true }) }).looks.push(
         "reach",
         isOnLine && "marked-hint",
       );

@@ -1,26 +1,24 @@
-// A game of a visitor's own rules: the heaps, and a button for each move.
+// A game of a visitor's own rules. Moves are made on the coins, or else each is a button.
 import { html, nothing } from "lit-html";
 import { t } from "../../../shell/words.js";
+import { rows } from "../board/rows.js";
+import "../board/board.css";
 
-const MOST_COINS = 60;
-
-/** @param {string} size */
-const heap = (size) => html`<li>
-  <b>${size}</b>
-  <span aria-hidden="true">${Array.from({ length: Math.min(Number(size), MOST_COINS) }, () => html`<i></i>`)}${Number(size) > MOST_COINS ? "…" : nothing}</span>
-</li>`;
-
-/** @param {{heaps: string[], prompt: string} & Record<"moves" | "tools", Lab.Kinds["Button"][]>} data
+/** The board's moves, if it has any, are in the order of `moves`.
+ * @param {{heaps: string, board: NimBoard | null} & Record<"moves" | "tools", Lab.Kinds["Button"][]>} data
  * @param {(changes: Params) => void} change */
-export function match({ heaps, prompt, moves, tools }, change) {
+export function match({ heaps, board, moves, tools }, change) {
+  const onCoins = board?.moves ?? [];
+  const onMove = (/** @type {NimMove} */ move) => change(moves[onCoins.indexOf(move)].changes);
+  const how = board?.heapsAMove === 1 ? "nim.play.tap_number" : "nim.own.tap_several";
   return html`<div class="own-match">
-    <ul class="well">${heaps.map(heap)}</ul>
-    ${moves.length ? html`<b>${prompt}</b>` : nothing}
-    <div class="row">${moves.map(
+    ${board ? rows({ ...board, onMove: onCoins.length ? onMove : null }) : html`<p class="well written">${heaps}</p>`}
+    ${moves.length ? html`<p>${t(onCoins.length ? how : "nim.play.tap_list")}</p>` : nothing}
+    <div class="row centred">${(onCoins.length ? [] : moves).map(
       ({ label, changes }) => html`<button aria-label=${t("nim.own.leave_these", { heaps: label })}
         @click=${() => change(changes)}>${label}</button>`,
     )}</div>
-    <div class="row">${tools.map(
+    <div class="row centred">${tools.map(
       ({ label, changes }) =>
         html`<button class="quiet small" @click=${() => change(changes)}>${label}</button>`,
     )}</div>

@@ -57,7 +57,9 @@ async function open(stage, art) {
   /** @param {Params} params */
   function show(params) {
     // The button that began a game or made a move will be gone, so the focus goes to what stays.
-    if (params.first || stage.params.first) outcome.value?.focus({ preventScroll: true });
+    const isOnBoard = document.activeElement?.closest(".nim-board");
+    if ((params.first || stage.params.first) && !isOnBoard)
+      outcome.value?.focus({ preventScroll: true });
     stage.setParams(Object.fromEntries(KEYS.map((key) => [key, params[key] ?? null])));
   }
 

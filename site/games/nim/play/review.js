@@ -18,8 +18,9 @@ export class Review {
     this.#close = close;
   }
 
-  /** Nothing until Python has judged the moves. @returns {import("../play.js").Scene | undefined} */
-  scene() {
+  /** Nothing until Python has judged the moves.
+   * @param {boolean} asQueen @returns {import("../play.js").Scene | undefined} */
+  scene(asQueen) {
     const stage = this.#stage;
     const review = stage.answer("play.review").value;
     if (!review) return undefined;
@@ -43,7 +44,7 @@ export class Review {
       looks: "reviewing",
       position: { heaps, marks, moves: null, takes: [], latest: [], heapsAMove: 1, onMove: null },
       says: html`<b class=${kind}>${t("nim.review.move", { number: at + 1, count: steps.length })}</b>
-        ${sentences(words)}`,
+        ${sentences(words, asQueen)}`,
       reason,
       controls: [
         button(icon("back"), goTo(at - 1), { name: t("nim.review.earlier"), isOff: at === 0 }),

@@ -83,7 +83,7 @@ function rulesOf({ says, goal, settings }, asQueen) {
 /** What was just played, and then who is to move or has won.
  * @param {NimView} game @param {boolean} asQueen */
 function news({ happened, state, winner, toMove, board }, asQueen) {
-  return html`${happened.length ? sentences(happened) : t(`nim.play.tap_${howToMove(board, asQueen)}`)}
+  return html`${happened.length ? sentences(happened, asQueen) : t(`nim.play.tap_${howToMove(board, asQueen)}`)}
     <b class="${tone(winner ?? toMove)} ${winner ? "won" : ""}">${t(state)}</b>`;
 }
 

@@ -3,49 +3,57 @@
 The address holds only what each of the visitor's moves left. The computer's replies follow.
 """
 
-from itertools import islice
+from itertools import islice, pairwise, starmap
+from operator import gt
 
 from outwit._chance import Chance
 from outwit._errors import excerpt
+from outwit._parties import Party
 from outwit.impartial import Steps, TooBigError, policy
-from outwit.nim.internal import Study
+from outwit.nim.internal import MAX_COINS, MAX_HEAPS, Board, DrawnRun, Study
 from outwit.tools.blocks import Blocks, Button, Drawing, Headline, Paragraph
 from outwit.tools.fields import FieldError
 from outwit.tools.nim._fields import PLAY_NAMES, Heaps, spelt
 from outwit.tools.wording import Joined
 from outwit.words import Message
 
-MAX_OFFERED = 300  # moves from one position, each of which is a button
+MAX_OFFERED = 300  # moves from one position, each of which is offered
 
+_LEFT = {"Player": "nim.own.you_left", "Computer": "nim.own.it_left"}
 _BACK = Button(Message("nim.own.back"), {"first": "", "moves": ""})
 _AGAIN = Button(Message("nim.own.again"), {"moves": ""})
 
 
 def match(game: Study, heaps: Heaps, misere: bool, it_starts: bool, moves: str) -> Steps[Blocks]:
     yours = moves.split("/") if moves else []
-    news: list[Message] = []
     turns, is_yours = iter(yours), not it_starts
+    path = [heaps]  # every position so far
+    latest: list[Party] = []  # who made the last move or two
     try:
-        while options := _options(game, heaps):
+        while options := _options(game, path[-1]):
             if not is_yours:
-                heaps = yield from _reply(game, options, misere, Chance(0, spelt(heaps)))
-                news = [*news[-1:], Message("nim.own.it_left", heaps=spelt(heaps, ", "))]
-            elif (typed := next(turns, None)) is None:
-                break
+                path.append((yield from _reply(game, options, misere, Chance(0, spelt(path[-1])))))
+                latest.append("Computer")
+            elif typed := next(turns, None):
+                path.append(_chosen(options, typed))
+                latest = ["Player"]
             else:
-                heaps = _chosen(options, typed)
-                news = [Message("nim.own.you_left", heaps=spelt(heaps, ", "))]
+                break
             is_yours = not is_yours
     except TooBigError as error:
         return [Paragraph(error.message, "note", _BACK)]
+    news = [
+        Message(_LEFT[party], heaps=spelt(left, ", "))
+        for party, left in zip(latest, path[-len(latest) :], strict=False)
+    ]
     you_won = not options and is_yours == misere
     state = "your_turn" if options else "you_win" if you_won else "it_wins"
     ending = Message("nim.goal.move_misere" if misere else "nim.goal.move_normal")
     table = {
-        "heaps": [str(heap) for heap in heaps],
+        "heaps": spelt(path[-1], ", "),
+        "board": _board(path, latest, options),
         "moves": [_button(option, yours) for option in options],
         "tools": [*_tools(yours, it_starts), _BACK],
-        "prompt": Message("nim.own.leave"),
     }
     return [
         Headline(Joined([*news, Message(f"nim.own.{state}")]), is_good=you_won),
@@ -54,14 +62,44 @@ def match(game: Study, heaps: Heaps, misere: bool, it_starts: bool, moves: str) 
 
 
 def _options(game: Study, heaps: Heaps) -> list[Heaps]:
-    """Each position that a move can leave, fullest first. In a sum, empty heaps are cleared."""
-    found = set()
-    for index in range(len(heaps) if game.is_sum else 1):
-        for option in islice(game.options(heaps, index), MAX_OFFERED + 1):
-            found.add((tuple(filter(None, option.heaps)) or (0,)) if game.is_sum else option.heaps)
+    """Each position that a move can leave, fullest first."""
+    found = {
+        option.heaps
+        for index in range(len(heaps) if game.is_sum else 1)
+        for option in islice(game.options(heaps, index), MAX_OFFERED + 1)
+    }
     if len(found) > MAX_OFFERED:
         raise TooBigError("nim.own.crowded", limit=MAX_OFFERED)
     return sorted(found, reverse=True)
+
+
+def _board(path: list[Heaps], latest: list[Party], options: list[Heaps]) -> Board | None:
+    """The coins, if they can be laid out. It has moves only if each of them just takes coins."""
+    heaps = path[-1]
+    if not 0 < len(heaps) <= MAX_HEAPS or max(*heaps, *path[0]) > MAX_COINS:
+        return None
+    moves, made = [_taken(heaps, left) for left in options], [*starmap(_taken, pairwise(path))]
+    shown = zip(reversed(latest), reversed(made), strict=False) if all(made) else ()
+    return {
+        "look": "rows",
+        "sizes": path[0] if all(made) else heaps,
+        "heaps": _taken(heaps, (0,) * len(heaps)),
+        "pins": [],
+        "takes": [],
+        "moves": moves if all(moves) else [],
+        "heapsAMove": max(map(len, moves), default=1) if all(moves) else 1,
+        "latest": [{**run, "party": party} for party, runs in shown for run in runs],
+    }
+
+
+def _taken(before: Heaps, after: Heaps) -> list[DrawnRun]:
+    """The coins that a move takes, or none if it also adds coins or heaps."""
+    if len(before) != len(after) or any(map(gt, after, before)):
+        return []
+    pairs = enumerate(zip(before, after, strict=True))
+    return [
+        {"row": row, "first": left, "size": had - left} for row, (had, left) in pairs if left < had
+    ]
 
 
 def _reply(game: Study, options: list[Heaps], misere: bool, chance: Chance) -> Steps[Heaps]:

@@ -11,7 +11,7 @@ from outwit.tools.fields import Text
 from outwit.tools.nim._fields import HEAP, Heaps, read_position, spelt
 from outwit.tools.nim._map import MAPPED
 from outwit.tools.nim._solution import solution
-from outwit.tools.nim.figures import misere_losses, values_chart, values_table
+from outwit.tools.nim.figures import first_values, misere_losses, values_chart, values_table
 from outwit.tools.nim.own._play import match
 from outwit.tools.nim.own._rule import MAX_POSITIONS, MAX_SECONDS
 from outwit.tools.tool import Tool, Work, tool
@@ -81,4 +81,5 @@ def _values(game: Study, largest: int) -> Steps[Blocks]:
     except TooBigError as error:
         return [Group("card", [Paragraph(error.message, "note")])]
     table = Group("fold", values_table(values), Message("tools.as_table"))
-    return [Group("card", [values_chart(values), *(yield from misere_losses(game)), table])]
+    in_misere = yield from misere_losses(game)
+    return [Group("card", [first_values(values), values_chart(values), *in_misere, table])]
