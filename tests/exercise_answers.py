@@ -215,7 +215,7 @@ ANSWERS = {
         [NIM_PLAYER, f"MISERE = False\n{NIM_SEARCH}"],
         {
             MISERE_PLAYER: "On [2] you took 1 from heaps[0]. Taking 2 wins.",
-            NIM_PLAYER.replace("return index,", "return index + 1,"): "There is no heap 1",
+            NIM_PLAYER.replace("return index,", "return index + 1,"): "There is no heaps[1]",
             NIM_PLAYER.replace("coins - (coins ^ total)", "coins ^ total"): "at least one coin",
             NIM_PLAYER.replace(
                 "heaps.index(max(heaps)), 1", "0, 1"

@@ -200,7 +200,8 @@ export class CodePane {
     this.#stage.redraw();
   }
 
-  /** @param {string} heading @param {unknown} instructions */
+  /** Without instructions it is compact, and the code's name takes the heading's place.
+   * @param {string} heading @param {unknown} [instructions] */
   draw(heading, instructions) {
     const save = () => download(`${this.name}.py`, this.source, "text/x-python");
     /** @param {Event & {target: HTMLInputElement}} event */
@@ -208,21 +209,24 @@ export class CodePane {
       this.#keep({ name: target.value.trim() || this.name });
       target.value = this.name;
     };
+    const spoken = instructions ? "" : "spoken";
+    const name = html`<label class="code-name"><span class=${spoken}>${t("sandbox.name")}</span>
+      <input type="text" .value=${this.name} maxlength=${LONGEST_NAME} autocomplete="off"
+        spellcheck="false" @change=${rename}>
+    </label>`;
     return html`
       <div class="row code-bar">
-        <h2 id="code-heading">${heading}</h2>
+        <h2 id="code-heading" class=${spoken}>${heading}</h2>
+        ${instructions ? nothing : name}
         ${this.#menu.draw(this.#piece.id)}
-        <button class="quiet small" @click=${save}>${icon("download")}${t("sandbox.download")}</button>
+        <button class="quiet small" @click=${save}>${icon("download")}<span>${t("sandbox.download")}</span></button>
       </div>
       ${this.#menu.question()}
-      <p class="soft">${instructions}</p>
+      ${instructions ? html`<p class="soft">${instructions}</p>` : nothing}
       ${refusalLine(this.#refusal)}
       ${this.#isUnread ? html`<p class="note">${t("sandbox.unread")}</p>` : nothing}
       <div>
-        <label class="code-name">${t("sandbox.name")}
-          <input type="text" .value=${this.name} maxlength=${LONGEST_NAME} autocomplete="off"
-            spellcheck="false" @change=${rename}>
-        </label>
+        ${instructions ? name : nothing}
         ${this.#editor.element}
         <small id="code-keys">${t("sandbox.keys")}</small>
       </div>

@@ -38,7 +38,7 @@ def test_a_student_mends_a_nim_player_and_plays_it_offline(visit, one_file):
     expect(page.get_by_role("alert")).to_have_text(
         "On [2] you took 1 from heaps[0]. Taking 2 wins."
     )
-    expect(page.locator("[data-verdict=wrong] .marked-hint")).to_have_count(2)
+    expect(page.locator("[data-verdict=wrong] .better .marked")).to_have_count(2)
     assert_accessible(page)
 
     write(page, f"import outwit\nprint(outwit.GAMES)\n{NIM_PLAYER}")

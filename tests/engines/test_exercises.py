@@ -118,7 +118,7 @@ def test_what_else_a_file_does_costs_it_nothing(source):
         ("def move(heaps):\n    return input()", "move([1]) failed. Line 2: It calls input()"),
         ("def move():\n    pass", "takes 0 positional arguments"),
         ("def move(heaps):\n    return 0, 1.0", "two whole numbers"),
-        ("def move(heaps):\n    return -1, 1", "There is no heap -1"),
+        ("def move(heaps):\n    return -1, 1", "There is no heaps[-1]"),
         ("def move(heaps):\n    return 0, 10 ** 5000", "more than heaps[0] holds"),
         ("def move(heaps):\n    return 10 ** 5000, 1", "There is no heap"),
         ("def move(heaps):\n    return object()", "returned <object>."),

@@ -10,4 +10,4 @@ def test_a_failure_is_told_and_drawn(driver, one_file):
     find(driver, ".exercise .run-bar button").click()
     until(driver, lambda: "1 of 5 checks passed" in status(driver))
     assert "Taking 2 wins" in find(driver, ".code-fault").text
-    assert find(driver, ".marked-hint").is_displayed()
+    assert find(driver, ".better .marked").is_displayed()

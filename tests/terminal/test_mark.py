@@ -75,10 +75,22 @@ def test_a_wrong_exercise_is_refused_with_the_list(capsys):
     assert "nim-player, misere-player" in capsys.readouterr().err
 
 
-def test_of_two_players_the_one_named_for_the_exercise_is_marked():
-    files = {"My misere-player.py": MISERE_PLAYER, "nim_player.py": NIM_PLAYER}
+@pytest.mark.parametrize(
+    ("normal", "misere"),
+    [("nim_player.py", "My misere-player.py"), ("nim.py", "Misère Nim.py"), ("a.py", "misere.py")],
+)
+def test_of_two_players_the_one_named_for_the_exercise_is_marked(normal, misere):
+    files = {misere: f"if False:\n    import {normal[:-3]}\n{MISERE_PLAYER}", normal: NIM_PLAYER}
     for exercise in NIM, EXERCISES["misere-player"]:
         assert marked(files, exercise).passed == 5
+
+
+def test_a_game_that_imports_the_player_is_not_taken_for_it():
+    game = "import player\nmove = player.move([1, 2])"
+    assert marked({"main.py": game, "player.py": NIM_PLAYER}).passed == 5
+
+
+def test_a_second_answer_is_named():
     unclear = marked({"a.py": MISERE_PLAYER, "b.py": NIM_PLAYER})
     assert str(unclear.file) == "a.py (also handed in: b.py)"
 

@@ -7,7 +7,7 @@ from itertools import product
 from outwit._chance import Chance
 from outwit.exercises.exercise import Check, Exercise, each
 from outwit.exercises.solution import Failure, Picture, Solution, quoted
-from outwit.nim.internal import Run, Take, drawn, is_winning, laid_out, nim_sum, winning_moves
+from outwit.nim.internal import Take, is_winning, nim_sum, winning_moves
 from outwit.words import Message
 
 Heaps = list[int]
@@ -45,10 +45,7 @@ def drawing(heaps: Heaps, **takes: Take) -> Picture | None:
     """A position, once for each move that is shown in it: `yours`, `better` or `missing`."""
     if not any(heaps) or max(heaps) > MOST_DRAWN:
         return None
-    marks = {
-        name: drawn(Run(row, heaps[row] - count, count)) for name, (row, count) in takes.items()
-    }
-    return {"sizes": heaps, "heaps": drawn(tuple(laid_out(heaps))), "shown": marks}
+    return {"heaps": heaps, "shown": takes}
 
 
 def as_take(value: object) -> Take | None:

@@ -1,14 +1,16 @@
 """A class's marks, the same for the page and the terminal."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
+from unicodedata import normalize
 
 from outwit.exercises.checking import READING, Loss, Watch, briefly, ruling, run_checks
 from outwit.exercises.exercise import Exercise
 from outwit.exercises.lookalikes import fingerprint
 from outwit.sandbox.faults import CodeError, overrun
-from outwit.sandbox.hand_ins import HandIn, Work
+from outwit.sandbox.hand_ins import HandIn, Work, is_test
 from outwit.words import Message
 
 _COLUMNS = ("student", "passed", "of", "failure", "alike", "file")
@@ -49,16 +51,22 @@ def unread(losses: Sequence[Loss]) -> Mark | None:
 
 
 def work_for(exercise: Exercise, hand_in: HandIn) -> Work:
-    """Two exercises may ask for the same function. Then the file's name tells which it answers."""
-    work = hand_in.work(exercise.function)
-    rivals = {work.file, *work.others}
-    named = {path for path in rivals if _letters(exercise.id) in _letters(path)} or rivals
-    files = {path: text for path, text in hand_in.files.items() if path not in rivals - named}
-    return hand_in._replace(files=files).work(exercise.function)
+    """The script with the function's `def`, though another may import it.
 
+    Two exercises may ask for the same function. Then the file's name tells which it answers.
+    """
+    definition = re.compile(rf"^def\s+{exercise.function}\b", re.MULTILINE)
+    paths = [path for path, text in hand_in.files.items() if definition.search(text)]
+    if not paths:
+        return hand_in.work(exercise.function)
 
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalpha, text.lower()))
+    def unlikelihood(path: str) -> tuple[bool, int, int, str]:
+        plain = normalize("NFD", path).encode("ascii", "ignore").decode().lower()
+        named = sum(word in plain for word in exercise.id.split("-"))
+        return is_test(path), -named, len(path), path
+
+    file, *others = sorted(paths, key=unlikelihood)
+    return hand_in.work_in(file, others)
 
 
 def lookalikes(marks: Marks) -> list[list[str]]:

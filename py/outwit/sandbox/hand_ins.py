@@ -47,9 +47,12 @@ class HandIn(NamedTuple):
         if self.problem and not fitting:
             raise CodeError(self.problem)
         file, *others = sorted(programs(fitting or self.files), key=_unlikelihood)
+        return self.work_in(file, others if fitting else [])
+
+    def work_in(self, file: str, others: list[str]) -> Work:
         start = len(_folder(file))
         helpers = {path[start:]: self.files[path] for path in helpers_of(file, self.files)}
-        return Work(file, self.files[file], helpers, others if fitting else [])
+        return Work(file, self.files[file], helpers, others)
 
 
 def programs(scripts: Scripts) -> list[str]:

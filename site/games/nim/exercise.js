@@ -1,22 +1,36 @@
-// What an exercise draws of Nim.
+// What an exercise draws of Nim. Heaps go by their index, as in the student's code.
 import { html } from "lit-html";
 import { t } from "../../shell/words.js";
-import { marked } from "./board/runs.js";
-import { board } from "./board.js";
+import { piece } from "./art.js";
 
-export { board };
+export { board } from "./board.js";
 
-/** @param {{sum: [number, string][]} | (NimBoard & {shown: Record<string, NimMove>})} given */
+/** @typedef {[index: number, count: number]} Take */
+
+/** @param {{sum: [number, string][]} | {heaps: number[], shown: Record<string, Take>}} given */
 export function picture(given) {
   if ("sum" in given) return binarySum(given.sum);
-  const { shown, ...position } = given;
-  const moves = Object.entries(shown).map(
-    ([name, move]) => html`<figure>
+  const moves = Object.entries(given.shown).map(
+    ([name, take]) => html`<figure class=${name}>
       <figcaption><b>${t(`code.picture.${name}`)}</b></figcaption>
-      ${board({ ...position, marks: marked(move, name === "yours" ? "you" : "hint") })}
+      ${position(given.heaps, take)}
     </figure>`,
   );
-  return moves.length ? html`<div class="columns">${moves}</div>` : board(position);
+  return moves.length ? html`<div class="code-moves">${moves}</div>` : position(given.heaps);
+}
+
+/** The failure's words say all that it shows. @param {number[]} heaps @param {Take} take */
+function position(heaps, [from, count] = [0, 0]) {
+  /** @param {number} size @param {number} index */
+  function heap(size, index) {
+    const left = index === from ? size - count : size;
+    const coins = Array.from(
+      { length: size },
+      (_, at) => html`<span class=${at < left ? "" : "marked"}>${piece(false)}</span>`,
+    );
+    return html`<code>heaps[${index}]</code><div class="row">${size ? coins : 0}</div>`;
+  }
+  return html`<div class="well code-case coins heaps" aria-hidden="true">${heaps.map(heap)}</div>`;
 }
 
 /** @param {[number, string][]} rows the heaps and then their nim-sum, each also in binary */

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { printout } from "../../python/code-pane.js";
 import { askEditor } from "../../python/code-view.js";
 import { Job } from "../../python/job.js";
+import { face } from "../face.js";
 import { icon } from "../icons.js";
 import { statusLine } from "../parts.js";
 import { href } from "../preferences.js";
@@ -36,6 +37,7 @@ export function checks(desk, all, onPlay) {
     if (checking.isRunning) return t("code.running");
     if (!report) return t("code.invite");
     if (isOutdated()) return t("code.outdated");
+    if (!report.passes.length) return t("code.unchecked");
     const passed = report.passes.filter(Boolean).length;
     return t(report.isSolved ? "code.solved" : "code.passed", {
       passed,
@@ -50,7 +52,15 @@ export function checks(desk, all, onPlay) {
     return html`<li class=${state}>
       <i aria-hidden="true">${passed === undefined ? at + 1 : icon(passed ? "check" : "close")}</i>
       <span><span class="spoken">${t(`code.state.${state}`)}</span> ${t(name)}</span>
+      ${at === report?.passes.indexOf(false) ? firstFailure() : nothing}
     </li>`;
+  }
+
+  function firstFailure() {
+    const failure = report?.failure;
+    return html`<div class="stack code-failure">
+      ${pane.faultNote(failure)}${failure?.picture ? art.picture(failure.picture) : nothing}
+    </div>`;
   }
 
   /** @param {string} packed the code, for an address */
@@ -58,15 +68,19 @@ export function checks(desk, all, onPlay) {
     const at = all.indexOf(exercise);
     const next = [...all.slice(at + 1), ...all.slice(0, at)].find(({ id }) => !isPassed(id));
     return html`<div class="row centred">
-      <a class="button primary" href=${next ? addressOf(next.id) : href("#code")}
+      <a class="button primary" href=${addressOf(next?.id ?? null)}
         >${next ? t("code.next", { title: t(next.title) }) : t("code.all")}${icon("next")}</a>
       ${exercise.isPlayer ? html`<button @click=${onPlay}>${t("code.play.title")}</button>` : nothing}
       ${packed ? html`<a class="button" href=${href(`#rps/lab?tool=arena&code=${packed}`)}>${t("code.to_arena")}</a>` : nothing}
     </div>`;
   }
 
+  /** @param {unknown} verdict */
+  const mood = (verdict) =>
+    verdict === "right" ? "astonished" : verdict === "wrong" ? "thinking" : "calm";
+
   function draw() {
-    const { isSolved, failure, printed, packed = "" } = report ?? {};
+    const { isSolved, passes, printed, packed = "" } = report ?? {};
     const verdict = !report || isOutdated() ? nothing : isSolved ? "right" : "wrong";
     return {
       controls: html`<div class="run-bar">
@@ -75,10 +89,9 @@ export function checks(desk, all, onPlay) {
           >${t(checking.isRunning ? "parts.stop" : "sandbox.run")}</button>
       </div>`,
       results: html`<div class="stack code-results ${isOutdated() ? "outdated" : ""}" data-verdict=${verdict}>
+        <div class="code-says">${face(mood(verdict))}${statusLine(sentence())}</div>
+        ${passes?.length === 0 ? firstFailure() : nothing}
         <ol class="code-stages">${exercise.checks.map(stage)}</ol>
-        ${statusLine(sentence())}
-        ${pane.faultNote(failure)}
-        ${failure?.picture ? art.picture(failure.picture) : nothing}
         ${verdict === "right" ? onward(packed) : nothing}
         ${printout(printed)}
       </div>`,
@@ -90,6 +103,6 @@ export function checks(desk, all, onPlay) {
 
 /** On a phone the results are under the editor, and may be out of sight. */
 function reveal() {
-  const news = document.querySelector(".code-results > :is(.code-fault, .row)");
+  const news = document.querySelector(".code-failure, .code-results > .row");
   news?.scrollIntoView({ block: "nearest" });
 }

@@ -7,12 +7,11 @@ import { addWheels, wheelList } from "../../python/wheels.js";
 import { icon } from "../icons.js";
 import { chosen, misfit } from "../params.js";
 import { choice, fold } from "../parts.js";
-import { href } from "../preferences.js";
 import { language, needWords, t } from "../words.js";
 import { checks } from "./checks.js";
 import { duel } from "./duel.js";
 import { marking } from "./marking.js";
-import { withCode } from "./parts.js";
+import { addressOf, trail, withCode } from "./parts.js";
 
 /** One for each exercise, so that what storage would not take outlasts a visit to another.
  * @type {Map<string, SavedCode>} */
@@ -22,6 +21,7 @@ const savedCode = new Map();
 export async function openDesk(place, exercise, all) {
   const { id, game, starts, isPlayer } = exercise;
   const [art] = await Promise.all([import(`../../games/${game}/exercise.js`), needWords(game)]);
+  const track = all.filter((each) => each.game === game);
   const views = ["checks", "mark", ...(isPlayer ? ["play"] : [])];
   const view = () => chosen(place, "view", views) ?? views[0];
   const taker = fileTaker(place.signal, take);
@@ -65,7 +65,7 @@ export async function openDesk(place, exercise, all) {
     if (isLone) return pane.openFile(rest[0]);
     show("mark");
     if (wheels.length) addWheels(place, wheels);
-    if (rest.length) marks.add(rest);
+    marks.add(rest, wheels.length > 0);
   }
 
   function withEditor() {
@@ -75,30 +75,35 @@ export async function openDesk(place, exercise, all) {
       ["checks", t("code.checks")],
       ["play", t("code.play.title")],
     ];
-    return html`<div class="code-desk">
-        <section class="board">${pane.draw(t("code.yours"), withCode(t(exercise.task)))}${controls}</section>
+    return html`<p class="code-task">${withCode(t(exercise.task))}</p>
+      <div class="code-desk">
         <div class="stack">
-          <section class="board">
-            ${isPlayer ? choice(t("code.use"), uses, view(), show) : html`<h2>${t("code.checks")}</h2>`}
-            ${results}
-          </section>
+          <section class="board">${pane.draw(t("code.yours"))}${controls}</section>
           ${hints(exercise.hints)}
         </div>
+        <section class="board">
+          ${isPlayer ? choice(t("code.use"), uses, view(), show) : html`<h2>${t("code.checks")}</h2>`}
+          ${results}
+        </section>
       </div>`;
   }
 
   await pane.openFirst();
+  await marks.findHelpers();
 
   return () => {
     const isMarking = view() === "mark";
     return html`<div class="stack exercise ${taker.isDragging ? "dragging" : ""}">
-      <div class="caption">
-        <a class="button quiet small" href=${href("#code")}>${icon("back")}${t("code.all")}</a>
-        <button class="quiet small" @click=${() => show(isMarking ? "checks" : "mark")}
-          >${t(isMarking ? "code.mark.back" : "code.mark.title")}</button>
-      </div>
+      <nav class="code-way" aria-label=${t(`${game}.name`)}>
+        <a class="button quiet small" href=${addressOf(null, isMarking)}>${icon("back")}${t("code.all")}</a>
+        ${trail(track, { lit: exercise, isHere: true, isMarking })}
+      </nav>
       ${misfit(place, { view: views })}
       ${isMarking ? [marks.draw(), wheelList(() => taker.pick(".whl"))] : withEditor()}
+      <div class="row centred">
+        <button class="quiet" @click=${() => show(isMarking ? "checks" : "mark")}
+          >${t(isMarking ? "code.mark.back" : "code.teachers")}${icon("next")}</button>
+      </div>
       ${taker.input}
     </div>`;
   };

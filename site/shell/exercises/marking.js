@@ -10,6 +10,8 @@ import { t } from "../words.js";
 import { despiteLosses, withCode } from "./parts.js";
 
 const STUDENTS_A_SANDBOX = 8;
+// With only one, the whole class would wait behind each loop that never ends.
+const MOST_SANDBOXES = Math.max(SANDBOXES, 2);
 const SHOWING_MS = 500;
 
 const students = new ClassFiles("marking");
@@ -17,51 +19,70 @@ const job = new Job({ outlivesView: true });
 /** The exercise that the job is marking. */
 let marked = "";
 
-/** Marks hold for these very files, and for the checks of this build. */
-const stamp = () => `${manifest.build} ${students.revision}`;
+/** @type {WeakMap<HandIn, string>} */
+const digests = new WeakMap();
 
-/** By exercise, a mark or null for each student. @returns {Record<string, (Code.Mark | null)[]>} */
+/** A mark is filed under a hash (FNV-1a) of its hand-in, so it outlasts changes to the others.
+ * @param {HandIn} handIn */
+function digest(handIn) {
+  if (!digests.has(handIn)) {
+    let hash = 0x811c9dc5;
+    for (const byte of new TextEncoder().encode(JSON.stringify(handIn))) {
+      hash = Math.imul(hash ^ byte, 0x01000193);
+    }
+    digests.set(handIn, `${handIn.name} ${hash}`);
+  }
+  return String(digests.get(handIn));
+}
+
+/** By exercise and digest. They hold only for the checks of this build.
+ * @returns {Record<string, Record<string, Code.Mark>>} */
 function allMarks() {
   const { results } = students;
-  return (results?.stamp === stamp() && results.marks) || {};
+  return (results?.build === manifest.build && results.marks) || {};
 }
 
-/** @param {string} id */
+/** A mark or null for each student. @param {string} id */
 function marksOf(id) {
-  const kept = allMarks()[id];
-  return students.handIns.map((_, at) =>
-    typeof kept?.[at]?.passed === "number" ? kept[at] : null,
-  );
+  const kept = allMarks()[id] ?? {};
+  return students.handIns
+    .map((handIn) => kept[digest(handIn)])
+    .map((mark) => (typeof mark?.passed === "number" ? mark : null));
 }
 
-/** Mark those who have no mark; or everybody, if all have. @param {Code.Desk} desk */
-function markClass({ place, exercise: { id } }) {
-  const [began, handIns, known] = [stamp(), students.handIns, marksOf(id)];
-  const marks = known.every(Boolean) ? known.map(() => null) : known;
-  const waiting = [...marks.keys()].filter((at) => !marks[at]);
+/** Mark those who have no mark; or everybody, afresh. @param {Code.Desk} desk @param {boolean} afresh */
+function markClass({ place, exercise: { id } }, afresh) {
+  const known = marksOf(id);
+  const waiting = students.handIns.filter((_, at) => afresh || !known[at]);
+  const marks = afresh ? {} : { ...allMarks()[id] };
   let showAt = 0;
 
   /** Not for each student, or a large class would spend its time on drawing its table. */
   function show() {
-    if (stamp() !== began) return;
-    students.keepResults({ stamp: began, marks: { ...allMarks(), [id]: [...marks] } });
+    students.keepResults({ build: manifest.build, marks: { ...allMarks(), [id]: { ...marks } } });
     showAt = performance.now() + SHOWING_MS;
     redraw();
   }
 
   /** @param {import("../../python/job.js").Lease} lease */
   async function work(lease) {
-    for (let at = waiting.shift(); at !== undefined && stamp() === began; at = waiting.shift()) {
-      marks[at] = await despiteLosses(lease, "exercises.mark", { id, hand_in: handIns[at] });
+    for (
+      let handIn = waiting.shift();
+      handIn && students.handIns.length;
+      handIn = waiting.shift()
+    ) {
+      marks[digest(handIn)] = await despiteLosses(lease, "exercises.mark", { id, hand_in: handIn });
       if (performance.now() > showAt) show();
     }
   }
 
-  return job.start(place, async (lease) => {
-    const length = Math.min(SANDBOXES, Math.ceil(waiting.length / STUDENTS_A_SANDBOX));
+  return job.start(place, async (lease, signal) => {
+    const length = Math.min(MOST_SANDBOXES, Math.ceil(waiting.length / STUDENTS_A_SANDBOX));
     marked = id;
     show();
-    await Promise.all(Array.from({ length }, lease).map(work)).finally(show);
+    // It is shown as it ends, and so before any run that takes its place.
+    signal.addEventListener("abort", show);
+    await Promise.all(Array.from({ length }, lease).map(work));
   });
 }
 
@@ -74,19 +95,30 @@ export function marking(desk, taker, toEditor) {
   const { place, exercise, pane } = desk;
   const { id, signature } = exercise;
 
-  /** @param {import("../../python/files.js").NamedFile[]} files */
-  async function add(files) {
-    students.add(place, files);
+  /** A new library may mend anybody's code.
+   * @param {import("../../python/files.js").NamedFile[]} files @param {boolean} hasWheels */
+  async function add(files, hasWheels) {
+    job.stop();
+    if (files.length) students.add(place, files);
     await Promise.all([students.settled, wheelsSettled()]);
-    if (!marksOf(id).every(Boolean)) markClass(desk);
+    if (hasWheels || !marksOf(id).every(Boolean)) markClass(desk, hasWheels);
   }
 
   /** @param {HandIn} handIn */
+  const workOf = (handIn) => place.ask("exercises.work", { id, hand_in: handIn });
+
+  /** @param {HandIn} handIn */
   async function open(handIn) {
-    const { source, helpers } = await place.ask("exercises.work", { id, hand_in: handIn });
+    const { source, helpers } = await workOf(handIn);
     desk.helpers = helpers;
     pane.open(handIn.name, source);
     toEditor();
+  }
+
+  /** The address holds a student's script, but not the modules that came with it. */
+  async function findHelpers() {
+    const handIn = students.handIns.find(({ files }) => Object.values(files).includes(pane.source));
+    if (handIn) desk.helpers = (await workOf(handIn).catch(() => desk)).helpers;
   }
 
   /** A name, which opens its code. @param {string} name */
@@ -104,12 +136,14 @@ export function marking(desk, taker, toEditor) {
       ${dataTable({
         caption: t("code.mark.marks"),
         head: [head[0], head[1], head[3]],
-        rows: rows.map(([name, passed, count, failure]) => [
+        rows: rows.map(([name, passed, count, failure, alike, file], at) => [
           student(String(name)),
           passed === ""
             ? ""
             : html`<b class=${passed === count ? "full" : ""}>${t("code.mark.score", { passed, count })}</b>`,
-          failure,
+          html`${failure}
+            ${Object.keys(students.handIns[at]?.files ?? {}).length > 1 ? html`<small>${head[5]}: ${file}</small>` : nothing}
+            ${alike ? html`<small>${head[4]}: ${alike}</small>` : nothing}`,
         ]),
         name: `outwit-${id}`,
         csv: () => [head, ...rows],
@@ -128,7 +162,7 @@ export function marking(desk, taker, toEditor) {
         label: t(`code.mark.${label}`),
         running: job.isRunning && marked === id,
         share: done / marks.length,
-        onRun: () => markClass(desk),
+        onRun: () => markClass(desk, done === marks.length),
         onStop: job.stop,
       })}
       ${statusLine(job.isRunning && marked === id ? t("code.running") : table && t(table.summary))}
@@ -138,12 +172,12 @@ export function marking(desk, taker, toEditor) {
   }
 
   const draw = () => html`
-    <p>${withCode(t("code.mark.about", { signature }))}</p>
+    <p class="code-task">${withCode(t("code.mark.about", { signature }))}</p>
     ${students.draw({
       title: t("code.mark.files"),
       pick: () => taker.pick(CLASS_FILES),
     })}
     ${students.handIns.length ? withClass() : nothing}`;
 
-  return { add, draw };
+  return { add, draw, findHelpers };
 }

@@ -1,13 +1,35 @@
 // What the exercises' views share.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { Lost } from "../../python/sandbox.js";
+import { icon } from "../icons.js";
 import { href } from "../preferences.js";
 import { names, read, write } from "../storage.js";
+import { t } from "../words.js";
 
 const VERSION = 1;
 
-/** @param {string} id */
-export const addressOf = (id) => href(`#code?exercise=${id}`);
+/** An exercise, or else the list of them. @param {string | null} id */
+export function addressOf(id, isMarking = false) {
+  const keys = [id && `exercise=${id}`, isMarking && "view=mark"].filter(Boolean);
+  return href(keys.length ? `#code?${keys.join("&")}` : "#code");
+}
+
+/** A track's exercises, as stops on a path.
+ * @param {Code.Exercise[]} track @param {{lit?: Code.Exercise, isHere?: boolean, isMarking: boolean}} how */
+export function trail(track, { lit, isHere, isMarking }) {
+  /** @param {Code.Exercise} each @param {number} at */
+  function stop(each, at) {
+    const isDone = !isMarking && isPassed(each.id);
+    return html`<li class=${isDone ? "passed" : each === lit ? "next" : ""}>
+      <a href=${addressOf(each.id, isMarking)} aria-current=${isHere && each === lit ? "page" : nothing}>
+        <i aria-hidden="true">${isDone ? icon("check") : at + 1}</i>
+        <span>${t(each.title)}</span>
+        ${isDone ? html`<span class="spoken">${t("code.done")}</span>` : nothing}
+      </a>
+    </li>`;
+  }
+  return html`<ol class="trail">${track.map(stop)}</ol>`;
+}
 
 /** A restored file may have put a second entry beside the first. @param {string} id */
 export const isPassed = (id) =>
