@@ -32,6 +32,7 @@ const look = EditorView.theme({
   "&.cm-focused": { outline: "3px solid var(--ink)", outlineOffset: "2px" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5" },
   "& .cm-content": { minHeight: "12rem", padding: "0.5rem 0", caretColor: "var(--ink)" },
+  "& .cm-gutter": { minHeight: "12rem" },
   "& .cm-gutters": { border: "0", background: "var(--well)", color: "var(--soft)" },
   ".cm-fault": { background: "var(--computer-wash)", boxShadow: "inset 4px 0 var(--computer)" },
 });

@@ -77,14 +77,15 @@ def test_a_monkey_breaks_no_challenge(visit, complaints):
         assert complaints == [], ready(page).url
 
 
-@pytest.mark.parametrize("lang", ["en", "es"])
-def test_a_monkey_breaks_no_exercise(visit, lang):
-    page = visit(f"#code?exercise=nim-player&view=play&lang={lang}", accept_downloads=False)
+def test_a_monkey_breaks_no_exercise(visit, complaints):
+    page = visit("#code?exercise=nim-player&view=play&lang=es", accept_downloads=False)
     expect(page.locator(".nim-board")).to_be_visible()
-    monkey = random.Random(lang)
-    for _ in range(80):
+    monkey = random.Random(1)
+    for _ in range(100):
         page.evaluate(PRESS, [monkey.random(), monkey.random(), monkey.choice(TYPED)])
-    expect(ready(page).locator(".view button").first).to_be_visible()
+    expect(go(page, "#code?view=mark").locator(".code-tracks")).to_be_visible()
+    assert_accessible(page)
+    assert complaints == []
 
 
 def test_the_frame_is_accessible(visit):

@@ -63,7 +63,7 @@ def test_a_student_mends_a_nim_player_and_plays_it_offline(visit, one_file):
     page.go_back()
     expect(page.get_by_role("link", name="A perfect Nim player Done")).to_be_visible()
     assert_accessible(page)
-    page.get_by_role("link", name="A perfect Nim player").click()
+    page.get_by_role("link", name="A perfect Nim player Done").click()
     expect(editor(page)).to_contain_text("print(outwit.GAMES)")
     check(page, DEEP_SEARCH, "Every check passed")
 
@@ -115,10 +115,24 @@ def test_a_class_is_marked_as_in_the_terminal_and_outlasts_a_reload(visit, tmp_p
     main(["mark", "nim-player", str(tmp_path / "class.zip"), "--csv", str(tmp_path / "marks.csv")])
     assert download.value.path().read_bytes() == (tmp_path / "marks.csv").read_bytes()
 
-    give(page, "late.zip", zipped({"Yak_9_assignsubmission_file/a.py": NIM_PLAYER}))
+    late = {
+        "Yak_9_assignsubmission_file/a.py": "from sums import step\n"
+        + NIM_PLAYER.replace("total ^= coins", "total = step(total, coins)"),
+        "Yak_9_assignsubmission_file/sums.py": "def step(a, b):\n    return a ^ b",
+    }
+    give(page, "late.zip", zipped(late))
     says(page, "6 students marked. Passed every check: 3.")
-    says(go(page, "#code?exercise=misere-player&view=mark"), "Unfinished: 0 of 6 marked.")
+    press(page, "Open the code of Yak")
+    says(page, "Every check passed")
+    page.wait_for_url("**code=*")
+    page.go_back()
+    page.get_by_text("6 students", exact=True).click()
+    page.get_by_role("button", name="Remove Ant").click()
+    says(page, "5 students marked. Passed every check: 3.")
+    page.go_forward()
+    press(page, "Run")
+    says(page, "Every check passed")
+
+    says(go(page, "#code?exercise=misere-player&view=mark"), "Unfinished: 0 of 5 marked.")
     press(page, "Mark")
-    says(page, "6 students marked. Passed every check: 1.")
-    press(page, "Open the code of Fox")
-    expect(page.get_by_role("alert")).to_contain_text("On [2] you took 2", timeout=60_000)
+    says(page, "5 students marked. Passed every check: 1.")

@@ -4,6 +4,7 @@ import { CodePane } from "../../python/code-pane.js";
 import { fileTaker, isWheel, isZip } from "../../python/files.js";
 import { SavedCode } from "../../python/saved-code.js";
 import { addWheels, wheelList } from "../../python/wheels.js";
+import { enter } from "../history-entry.js";
 import { icon } from "../icons.js";
 import { chosen, misfit } from "../params.js";
 import { choice, fold } from "../parts.js";
@@ -48,6 +49,8 @@ export async function openDesk(place, exercise, all) {
   /** @param {string} next */
   function show(next) {
     const isOtherScreen = (next === "mark") !== (view() === "mark");
+    // Back then leads from a student's code to the marks.
+    if (isOtherScreen) enter(addressOf(id, next === "mark"), {});
     place.setParams({ view: next === views[0] ? null : next });
     if (isOtherScreen) scrollTo(0, 0);
     // The button that was pressed may go with its view.
@@ -102,7 +105,7 @@ export async function openDesk(place, exercise, all) {
       ${isMarking ? [marks.draw(), wheelList(() => taker.pick(".whl"))] : withEditor()}
       <div class="row centred">
         <button class="quiet" @click=${() => show(isMarking ? "checks" : "mark")}
-          >${t(isMarking ? "code.mark.back" : "code.teachers")}${icon("next")}</button>
+          >${t(isMarking ? "code.mark.back" : marks.hasClass() ? "code.mark.see" : "code.teachers")}${icon("next")}</button>
       </div>
       ${taker.input}
     </div>`;

@@ -4,10 +4,12 @@ import { CLASS_FILES, ClassFiles } from "../../python/class-files.js";
 import { Job, SANDBOXES } from "../../python/job.js";
 import { wheelsSettled } from "../../python/wheels.js";
 import { manifest } from "../manifest.js";
-import { dataTable, refusalLine, runBar, statusLine } from "../parts.js";
+import { dataTable, fold, refusalLine, runBar, statusLine } from "../parts.js";
 import { redraw, warn } from "../screen.js";
+import { copyBox } from "../share/copy-box.js";
+import { thisCopy } from "../share/this-copy.js";
 import { t } from "../words.js";
-import { despiteLosses, withCode } from "./parts.js";
+import { addressOf, despiteLosses, withCode } from "./parts.js";
 
 const STUDENTS_A_SANDBOX = 8;
 // With only one, the whole class would wait behind each loop that never ends.
@@ -118,7 +120,7 @@ export function marking(desk, taker, toEditor) {
   /** The address holds a student's script, but not the modules that came with it. */
   async function findHelpers() {
     const handIn = students.handIns.find(({ files }) => Object.values(files).includes(pane.source));
-    if (handIn) desk.helpers = (await workOf(handIn).catch(() => desk)).helpers;
+    if (handIn && !handIn.problem) desk.helpers = (await workOf(handIn)).helpers;
   }
 
   /** A name, which opens its code. @param {string} name */
@@ -171,13 +173,16 @@ export function marking(desk, taker, toEditor) {
     </section>`;
   }
 
+  const hasClass = () => students.handIns.length > 0;
+
   const draw = () => html`
     <p class="code-task">${withCode(t("code.mark.about", { signature }))}</p>
     ${students.draw({
       title: t("code.mark.files"),
       pick: () => taker.pick(CLASS_FILES),
     })}
-    ${students.handIns.length ? withClass() : nothing}`;
+    ${hasClass() ? withClass() : nothing}
+    ${fold(t("code.mark.set"), copyBox(t("code.mark.link"), thisCopy + addressOf(id), 2))}`;
 
-  return { add, draw, findHelpers };
+  return { add, draw, findHelpers, hasClass };
 }

@@ -11,6 +11,7 @@ import { addressOf, isPassed, trail, withCode } from "./parts.js";
 import "./exercises.css";
 
 export const isShared = true;
+export const words = ["share"];
 
 /** @type {Message | string} */
 let heading = "code.title";
