@@ -10,8 +10,8 @@ PAPER = "output = 'P'\n"
 RANDOM = "import random\noutput = random.choice('RPS')\n"
 
 
-def stuck_in(round):
-    """A bot that cannot be interrupted. It winds its own clock down, so no test need wait."""
+def _out_of_time(round):
+    """It winds its own clock down, so no test need wait."""
     return f"""
 import sys
 played = played + 1 if input else 1
@@ -20,7 +20,18 @@ if played == {round}:
     frame = sys._getframe()
     while not hasattr(seat := frame.f_locals.get("self"), "watch"):
         frame = frame.f_back
-    seat.watch(seat.number, played, 0)
+    seat.watch(seat.number, played, 0.1)
+"""
+
+
+def loops_in(round):
+    """A bot with an endless loop on line 10."""
+    return _out_of_time(round) + "    while True: pass\n"
+
+
+def stuck_in(round):
+    """A bot that cannot be interrupted."""
+    loop = """
     while True:
         try:
             while True:
@@ -28,6 +39,7 @@ if played == {round}:
         except BaseException:
             pass
 """
+    return _out_of_time(round) + loop
 
 
 def hand_ins(sources):

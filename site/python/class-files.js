@@ -64,6 +64,7 @@ export class ClassFiles {
 
   /** @param {R | null} results */
   keepResults(results) {
+    this.#load();
     if (!results || !this.handIns.length) remove(this.#resultsName);
     else write(this.#resultsName, { version: VERSION, results });
   }
@@ -80,6 +81,7 @@ export class ClassFiles {
       );
       if (!handIns.length) throw new Refusal({ key: "sandbox.file.none" });
       if (notes.some(({ key }) => key === "sandbox.class.replaced")) this.#offerUndo("changed");
+      else offer(null); // to undo an earlier change would now lose these files
       this.#keep(handIns);
       this.#notes = notes;
     });
@@ -170,7 +172,7 @@ export class ClassFiles {
       const paths = Object.keys(files);
       const label = html`<bdi>${name}</bdi> <small>${paths.join(", ")}</small>`;
       return html`<li>
-        ${open && paths.length ? html`<button class="quiet" aria-label=${t("sandbox.class.read", { name })} @click=${() => open(handIn)}>${label}</button>` : html`<span>${label}</span>`}
+        ${open && paths.length ? html`<button class="quiet" title=${t("sandbox.class.read")} @click=${() => open(handIn)}>${label}</button>` : html`<span>${label}</span>`}
         <button class="quiet" aria-label=${t("sandbox.class.remove", { name })}
           @click=${() => leave(this.handIns.filter((other) => other !== handIn))}>${icon("close")}</button>
       </li>`;

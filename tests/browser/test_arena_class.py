@@ -43,7 +43,7 @@ def test_a_class_is_ranked_offline_from_the_one_file(visit, one_file):
 
     button(page, "Remove =1+1").click()
     wait_for(page, "3 bots are ready")
-    button(page, "Open <b>x</b> in the editor").click()
+    button(page, "<b>x</b> <b>x</b>.py").click()
     expect(page.locator(".cm-content")).to_have_text(ROCK)
 
 
@@ -71,6 +71,7 @@ def test_every_fault_forfeits_with_its_reason_and_the_rest_play_on(visit, compla
     dies = "import os\nn = n + 1 if input else 1\noutput = 'R'\nif n == 5: os._exit(0)"
     give(page, [("rock.py", ROCK), ("sticks.py", stuck_in(9)), ("dies.py", dies)])
     wait_for(page, "3 bots are ready")
+    expect(button(page, "Undo")).to_have_count(0)  # it would throw the new class away
     run(page, "3 matches of 3")
     table = standings(page)
     assert [table[name]["Forfeits"] for name in ("rock", "sticks", "dies")] == ["0", "1", "2"]
@@ -88,7 +89,7 @@ def test_every_fault_forfeits_with_its_reason_and_the_rest_play_on(visit, compla
     assert (table["sticks"]["Forfeits"], table["rock"]["Forfeits"]) == ("0", "0")
 
 
-def test_stop_keeps_what_was_played_and_the_tournament_can_go_on(new_context, hosted):
+def test_a_tournament_goes_on_after_a_stop_and_after_the_games_worker_dies(new_context, hosted):
     context = new_context()
     context.add_init_script("Object.defineProperty(navigator, 'hardwareConcurrency', {value: 3})")
     page = context.new_page()
@@ -100,7 +101,10 @@ def test_stop_keeps_what_was_played_and_the_tournament_can_go_on(new_context, ho
     wait_for(page, "of 36 played")
     go(go(page, "#rps"), CLASS)
     expect(page.locator(".ranking")).to_be_visible()
+    games_worker = next(each for each in page.workers if each.evaluate("'python' in self"))
     button(page, "Go on").click()
+    page.locator("iframe").first.wait_for(state="attached")
+    games_worker.evaluate("setTimeout(close)")
     wait_for(page, "36 matches of 36")
     table = standings(page)
     assert table.pop("loop")["Forfeits"] == "8"
@@ -149,15 +153,3 @@ def test_a_drop_past_a_limit_is_refused_and_changes_nothing(visit):
         give(page, [file])
         expect(page.get_by_role("alert")).to_contain_text(cause, timeout=LONG)
         wait_for(page, "2 bots are ready")
-
-
-def test_three_files_that_stick_alike_rank_alike_though_the_games_worker_dies(visit):
-    page = visit(CLASS)
-    games_worker = next(each for each in page.workers if each.evaluate("'python' in self"))
-    give(page, [*((f"{name}.py", stuck_in(1)) for name in "ace"), ("b.py", ROCK), ("d.py", PAPER)])
-    button(page, "Run").click()
-    expect(page.locator(".ranking")).to_be_visible(timeout=LONG)
-    games_worker.evaluate("setTimeout(close)")
-    expect(page.get_by_role("status")).to_contain_text("10 matches of 10", timeout=2 * LONG)
-    ranks = {name: row["Rank"] for name, row in standings(page).items()}
-    assert ranks == {"d": "1", "b": "2", "a": "", "c": "", "e": ""}

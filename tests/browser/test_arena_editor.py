@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from arena_page import ARENA, LONG, button, editor, give, run, wait_for, write
-from arena_samples import PAPER, RANDOM
+from arena_samples import PAPER, RANDOM, loops_in
 from outwit.arena import load_bot
 from outwit.arena.ladder import ladder
 from outwit.arena.match import Entry, play_match
@@ -83,18 +83,14 @@ def test_a_fault_is_told_with_its_line_and_round(visit, complaints):
     expect(page.get_by_role("alert")).to_contain_text("lizard")
     expect(page.get_by_role("group", name="What it printed")).to_contain_text("cannot read this")
 
-    write(page, "print 'hello'")
-    button(page, "Run").click()
-    expect(page.get_by_role("alert")).to_contain_text("Python 2", timeout=LONG)
-
     write(page, "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: [*map(f, [n])]\nf(1)")
     button(page, "Run").press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("RecursionError", timeout=LONG)
     complaints.clear()  # Pyodide logs its own death
 
-    write(page, "output = 'R'\nprint('so far')\nwhile input: pass")
+    write(page, "print('so far')" + loops_in(2))
     button(page, "Run").click()
-    expect(page.get_by_role("alert")).to_contain_text("Round 2, line 3: It used up", timeout=LONG)
+    expect(page.get_by_role("alert")).to_contain_text("Round 2, line 10: It used up", timeout=LONG)
     expect(page.get_by_role("group", name="What it printed")).to_have_text("so far so far")
 
 

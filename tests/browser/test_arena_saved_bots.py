@@ -40,6 +40,7 @@ def test_trials_push_out_no_bot_and_deleting_asks_first(visit):
         write(page, f"# trial {trial}")
     assert len(bots(page)) == 14 and bots(page)["My rock 13"] == "# trial 12"
 
+    expect(page).not_to_have_url(re.compile("bot=rock"))
     ready(page.reload() and page)
     expect(page.get_by_label("Name", exact=True)).to_have_value("My rock 13")
     choose(page, "<b>Ana's")

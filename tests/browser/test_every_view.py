@@ -88,6 +88,16 @@ def test_a_monkey_breaks_no_exercise(visit, complaints):
     assert complaints == []
 
 
+def test_a_monkey_breaks_no_arena(visit):
+    page, monkey = visit(accept_downloads=False), random.Random(1)
+    for mode in "ladder", "hand", "tournament":
+        go(page, f"#rps/lab?tool=arena&mode={mode}")
+        expect(page.locator(".arena")).to_be_visible()
+        for _ in range(40):
+            page.evaluate(PRESS, [monkey.random(), monkey.random(), monkey.choice(TYPED)])
+    expect(ready(page).locator(".view button").first).to_be_visible()
+
+
 def test_the_frame_is_accessible(visit):
     page = visit()
     assert_accessible(page)

@@ -85,3 +85,10 @@ def test_a_script_whose_function_forgets_is_warned_of_and_plays_as_before():
     once = "if not input:\n" + "".join(f"    {line}\n" for line in define.splitlines())
     for sound in once, "def pick(last, table={'': 'R'}): return table.get(last, 'P')\n":
         assert load_bot(sound + "output = pick(input)").warning is None
+
+
+def test_a_function_that_is_tried_out_into_output_is_warned_of():
+    define = "def throw(mine, theirs): return theirs[-1:] or 'R'\n"
+    with pytest.warns(UserWarning, match="Line 1: throw.. is never given the throws"):
+        load_bot(define + "output = throw('R', 'P')")
+    assert load_bot(define + "output = throw('', input)").warning is None

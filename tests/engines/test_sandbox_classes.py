@@ -106,6 +106,13 @@ def test_the_classes_of_a_year_are_not_taken_for_pupils():
     assert list(roll({f"cs_101_2026_autumn/{name}.py": ROCK for name in "abc"})) == list("abc")
 
 
+def test_moodles_names_come_before_any_guess():
+    ana, ben = "Ana_71_assignsubmission_file", "Ben_72_assignsubmission_file"
+    assert list(roll({f"{ana}/{name}.py": ROCK for name in "abc"})) == ["Ana"]
+    files = {f"cs_101_2026_a/{ana}/bot.py": ROCK, f"cs_101_2026_b/{ben}/bot.py": ROCK}
+    assert list(roll(files)) == ["Ana", "Ben"]
+
+
 def test_a_helper_is_no_pupil_but_nobody_is_lost_to_an_import():
     files = {"ana.py": USES_HELPER, "helper.py": HELPER, "random.py": "import random\n" + ROCK}
     files |= {"x.py": "import y\n" + ROCK, "y.py": "import x"}

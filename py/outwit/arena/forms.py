@@ -50,7 +50,8 @@ def outline(text: str, code: CodeType) -> Outline:
         _sets_output(code, "STORE_NAME") or _reads_input(statements)
     ):
         return Outline(is_script=False)
-    return Outline(True, next((warning for each in functions for warning in _forgets(each)), None))
+    slips = [slip for each in functions for slip in (*_forgets(each), *_is_blind(each, statements))]
+    return Outline(True, slips[0] if slips else None)
 
 
 def _sets_output(code: CodeType, *stores: str) -> bool:
@@ -86,6 +87,14 @@ def _forgets(function: ast.FunctionDef) -> Iterator[Message]:
         if isinstance(default, _CONTAINERS) and arg.arg in changed:
             names = {"function": excerpt(function.name), "history": excerpt(arg.arg)}
             yield Message("arena.warning.forgets", line=function.lineno, **names)
+
+
+def _is_blind(function: ast.FunctionDef, statements: list[ast.stmt]) -> Iterator[Message]:
+    """A bot that its author tries out with `output = throw("R", "P")` has become a script."""
+    if function.name in NAMES[1:] and function.args.args:
+        nodes = (node for each in statements for node in ast.walk(each))
+        if not any(isinstance(node, ast.Name) and node.id == "input" for node in nodes):
+            yield Message("arena.warning.blind", line=function.lineno, function=function.name)
 
 
 def find_function(variables: dict[str, Any]) -> Function | None:

@@ -14,7 +14,7 @@ from outwit._errors import InputError
 from outwit.sandbox.files import File, unpack
 from outwit.sandbox.hand_ins import HandIn, helpers_of, is_test, programs
 from outwit.sandbox.limits import MAX_PUPILS
-from outwit.sandbox.names import Parts, distinct, is_script, is_zip, label, stem, tidy
+from outwit.sandbox.names import Parts, distinct, is_moodles, is_script, is_zip, label, stem, tidy
 from outwit.words import Message
 
 Pupil = tuple[str, list[File]]
@@ -68,8 +68,10 @@ def _labelled(files: list[File], known: set[str]) -> tuple[list[Pupil], list[Fil
     # A whole class called cs_101_2026_autumn only looks like one pupil's work from Canvas.
     tops = {file.path[0]: named for file in files if (named := label(file.path[0]))}
     is_alone = len(tops) == 1 and known.isdisjoint(name for name, _, _ in tops.values())
-    start = int(is_alone and len(_programs(files)) > 2)
+    skipped = int(is_alone and len(_programs(files)) > 2)
     for file in files:
+        # Moodle's mark cannot be there by chance.
+        start = next((at for at, part in enumerate(file.path) if is_moodles(part)), skipped)
         for at, part in enumerate(file.path[start:], start):
             if named := label(part):
                 name, number, own = named

@@ -51,6 +51,10 @@ def stem(name: str) -> str:
     return re.sub(r"(?i)(?<=.)\.(py\.txt|\w+)$", "", name)
 
 
+def is_moodles(part: str) -> bool:
+    return bool(_MOODLE.fullmatch(part))
+
+
 def label(part: str) -> tuple[str, str, str] | None:
     """The pupil's name, their number and the file's own name, if a school's platform wrote it."""
     if found := _MOODLE.fullmatch(part):

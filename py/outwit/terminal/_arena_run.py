@@ -68,7 +68,11 @@ def _show(screen: Screen, lines: list[Standing], summary: list[Message]) -> None
 def _row(line: Standing, voice: Voice) -> list[str]:
     lead = span = ""
     if line.lead is not None:
-        lead, low, high = (f"{round(each or 0):+}" for each in (line.lead, line.low, line.high))
+        lead, low, high = map(_signed, (line.lead, line.low, line.high))
         span = voice("arena.interval", low=low, high=high)
     counts = [str(count) if line.rank else "" for count in (line.won, line.drawn, line.lost)]
     return [str(line.rank or "-"), line.name, lead, span, *counts]
+
+
+def _signed(lead: float | None) -> str:
+    return f"{whole:+}" if (whole := round(lead or 0)) else "0"
