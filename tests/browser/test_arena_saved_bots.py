@@ -62,6 +62,7 @@ def test_trials_push_out_no_bot_and_deleting_asks_first(visit):
     other = page.context.new_page()
     other.goto(page.url.partition("#")[0] + ARENA)
     write(ready(other), "# theirs")
+    page.wait_for_function("() => JSON.stringify(localStorage).includes('# theirs')")
     write(page, "# ours")
     assert {"# theirs", "# ours"} < set(bots(page).values())
 
