@@ -3,7 +3,7 @@
 import pytest
 
 from outwit import InputError, _session, impartial
-from outwit.impartial import finish
+from outwit._steps import finish
 from outwit.nim import Session
 from outwit.nim.internal import FAMOUS, read_heaps
 from outwit.record import Record

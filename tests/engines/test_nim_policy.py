@@ -7,7 +7,8 @@ from math import sqrt
 import pytest
 
 from outwit import nim
-from outwit.impartial import finish, policy
+from outwit._steps import finish
+from outwit.impartial import policy
 from outwit.nim.internal import exact_chance
 
 # From 1, 2 and 20 the only win leaves 3 in heap C. A mistake is in A, B or C as 20 : 20 : 19.

@@ -5,7 +5,7 @@ from math import sqrt
 import pytest
 
 from outwit import InputError, nim
-from outwit.impartial import finish
+from outwit._steps import finish
 from outwit.nim.internal import exact_chance
 
 

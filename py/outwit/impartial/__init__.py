@@ -9,20 +9,16 @@ from outwit.impartial._faults import RuleError, TooBigError
 from outwit.impartial._fibonacci import FIBONACCI
 from outwit.impartial._game import Game, game
 from outwit.impartial._moore import moore
-from outwit.impartial._search import MAX_POSITIONS, Steps, finish
 from outwit.impartial._wythoff import WYTHOFF
 from outwit.impartial.textbook import mex, nim_sum
 
 __all__ = [
     "CHOMP",
     "FIBONACCI",
-    "MAX_POSITIONS",
     "WYTHOFF",
     "Game",
     "RuleError",
-    "Steps",
     "TooBigError",
-    "finish",
     "game",
     "mex",
     "moore",

@@ -10,9 +10,10 @@ from functools import lru_cache
 from itertools import pairwise
 
 from outwit._errors import InputError, literal
+from outwit._steps import Steps
 from outwit.impartial._faults import TooBigError
 from outwit.impartial._game import Game, counts
-from outwit.impartial._search import Goal, Steps
+from outwit.impartial._search import Goal
 
 Bar = tuple[int, ...]
 

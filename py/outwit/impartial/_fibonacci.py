@@ -8,8 +8,8 @@ largest that fits. The party to move wins exactly when it may take the smallest 
 from collections.abc import Iterator
 from itertools import accumulate
 
+from outwit._steps import Steps
 from outwit.impartial._game import Game, Pair, at_once, checked_pair
-from outwit.impartial._search import Steps
 
 
 def after(heap: int, take: int) -> Pair:

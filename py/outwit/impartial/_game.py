@@ -5,8 +5,9 @@ from typing import Generic
 
 from outwit._errors import InputError, literal
 from outwit._reading import keyed, whole_number
+from outwit._steps import Steps, finish
 from outwit.impartial._faults import checked_moves, unhashable
-from outwit.impartial._search import MAX_POSITIONS, Goal, Steps, finish, search
+from outwit.impartial._search import MAX_POSITIONS, Goal, search
 from outwit.impartial.textbook import Moves, Position
 
 Pair = tuple[int, int]

@@ -10,9 +10,9 @@ from itertools import combinations, islice
 
 from outwit._errors import InputError, literal
 from outwit._reading import keyed, whole_number
+from outwit._steps import Steps
 from outwit.impartial._faults import TooBigError
 from outwit.impartial._game import Game, at_once, counts
-from outwit.impartial._search import Steps
 
 Heaps = tuple[int, ...]
 

@@ -4,18 +4,16 @@ The loop keeps its own stack, so a long game meets no recursion limit. It notice
 comes round again, stops at a stated size, and pauses now and then to let other work run.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from sys import getsizeof
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from outwit._errors import InputError, literal
+from outwit._steps import Steps
 from outwit.impartial import _faults
 from outwit.impartial.textbook import Moves, Position, mex
 from outwit.words import Message
-
-T = TypeVar("T")
-Steps = Generator[None, None, T]  # long work, which yields between its steps and returns a T
 
 # What to find for each position: its Grundy value, or 1 for a win and 0 for a loss.
 Goal = Literal["value", "normal", "misere"]
@@ -25,16 +23,6 @@ _MAX_BYTES = 200_000_000  # in its positions, which a faulty rule may make ever 
 _MAX_POSITION_BYTES = 100_000
 _POSITIONS_A_STEP = 64
 _END: Any = object()
-
-
-def finish(steps: Steps[T]) -> T:
-    """Do long work without a pause."""
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        result: T = end.value
-        return result
 
 
 def search(

@@ -7,9 +7,10 @@ n times the golden ratio, rounded down. Every whole number is in exactly one pai
 from collections.abc import Iterator
 from math import isqrt
 
+from outwit._steps import Steps
 from outwit.impartial._faults import TooBigError
 from outwit.impartial._game import Game, Pair, at_once, checked_pair
-from outwit.impartial._search import MAX_POSITIONS, Steps
+from outwit.impartial._search import MAX_POSITIONS
 
 # In misère play, (0, 1) and (2, 2) stand in for (0, 0) and (1, 2). Nothing else changes.
 _MISERE_LOSSES = (0, 1), (1, 0), (2, 2)

@@ -4,7 +4,8 @@ from fractions import Fraction
 from itertools import product
 from math import prod
 
-from outwit.impartial import Steps, policy
+from outwit._steps import Steps
+from outwit.impartial import policy
 from outwit.nim._inputs import both_rates
 from outwit.nim._nim import Nim
 from outwit.nim._theory import after, choices, is_winning, winning_moves

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from outwit._errors import InputError
 from outwit._reading import keyed
-from outwit.impartial import Steps, finish, nim_sum
+from outwit._steps import finish
+from outwit.impartial import nim_sum
 from outwit.impartial.internal import checked_misere
 from outwit.nim._heap_misere import Heap
 from outwit.nim._heap_reading import FunctionRule, GivenRule
@@ -45,13 +46,7 @@ class _Positions:
 
     def winning_moves(self, heaps: Iterable[int], misere: bool = False) -> list[HeapMove]:
         """Every move that leaves the other party lost: the index of a heap, and what is left."""
-        return finish(self.steps_to_winning_moves(heaps, misere))
-
-    def steps_to_winning_moves(
-        self, heaps: Iterable[int], misere: bool = False
-    ) -> Steps[list[HeapMove]]:
-        """The same as a generator, for a caller that must not be held up."""
-        return self._solver.winning_moves(self._checked(heaps), checked_misere(misere))
+        return finish(self._solver.winning_moves(self._checked(heaps), checked_misere(misere)))
 
     def _checked(self, heaps: object) -> list[Heap]:
         return self._solver.heaps(keyed("heaps", checked_heaps, heaps, self._count, (0, None)))
@@ -114,12 +109,8 @@ class HeapGame(_Positions):
 
     def values(self, count: int) -> list[int]:
         """The Grundy values of heaps 0 to `count - 1`."""
-        return finish(self.steps_to_values(count))
-
-    def steps_to_values(self, count: int) -> Steps[list[int]]:
-        """The same as a generator, for a caller that must not be held up."""
         count = keyed("count", checked_number, count, 0, self.largest + 1)
-        yield from self._values.learn(count - 1)
+        finish(self._values.learn(count - 1))
         return list(map(self._values.value, range(count)))
 
     def period(self, limit: int = PERIOD_SEARCH) -> tuple[int, int] | None:

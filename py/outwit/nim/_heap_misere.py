@@ -13,7 +13,8 @@ wins with it, by answering a move in one with the move in the other.
 from collections.abc import Iterable, Iterator, Sequence
 from math import prod
 
-from outwit.impartial import Steps, TooBigError
+from outwit._steps import Steps
+from outwit.impartial import TooBigError
 from outwit.nim._heap_reading import primes
 from outwit.nim._heap_rule import HeapRule
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 
-from outwit.impartial import Steps, TooBigError, mex, nim_sum
+from outwit._steps import Steps
+from outwit.impartial import TooBigError, mex, nim_sum
 from outwit.nim._heap_rule import HeapRule, Left, TakeRule
 from outwit.nim._heap_values import fast_values
 

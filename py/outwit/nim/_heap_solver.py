@@ -9,7 +9,8 @@ from functools import partial
 from itertools import chain
 from typing import Literal
 
-from outwit.impartial import Steps, TooBigError, nim_sum
+from outwit._steps import Steps
+from outwit.impartial import TooBigError, nim_sum
 from outwit.nim import _theory
 from outwit.nim._heap_formulas import FIRST_SPLITS, FormulaRule
 from outwit.nim._heap_misere import Heap, MisereSearch, PastBoundError

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from outwit._errors import InputError
-from outwit.impartial import finish
+from outwit._steps import finish
 from outwit.nim._heap_formulas import LASKER, NIM
 from outwit.nim._heap_misere import Heap, PastBoundError
 from outwit.nim._heap_rule import HeapRule, Left, TakeRule

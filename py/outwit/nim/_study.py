@@ -7,8 +7,9 @@ from itertools import accumulate, islice
 from math import prod
 from typing import NamedTuple, TypeVar
 
-from outwit.impartial import MAX_POSITIONS, Game, Steps, TooBigError, game, nim_sum
-from outwit.impartial.internal import losing_pair, zeckendorf
+from outwit._steps import Steps
+from outwit.impartial import Game, TooBigError, game, nim_sum
+from outwit.impartial.internal import MAX_POSITIONS, losing_pair, zeckendorf
 from outwit.nim._heap_reading import FunctionRule, RuleFunction
 from outwit.nim._heap_rule import MAX_HEAP, Left
 from outwit.nim._inputs import MAX_TYPED, heap_letter, read_heaps, wrong_count

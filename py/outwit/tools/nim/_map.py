@@ -4,7 +4,8 @@ from itertools import product
 
 from outwit._errors import InputError
 from outwit._reading import flag
-from outwit.impartial import RuleError, Steps, TooBigError
+from outwit._steps import Steps
+from outwit.impartial import RuleError, TooBigError
 from outwit.nim.internal import MAX_TYPED, Study, nim_sum, read_heaps
 from outwit.tools.blocks import Blocks, Button, HeatMap, Paragraph, Params, Sheet, Side
 from outwit.tools.fields import Choice

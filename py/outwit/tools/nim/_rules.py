@@ -6,7 +6,8 @@ from typing import Annotated
 
 from outwit._errors import InputError
 from outwit._reading import whole_number
-from outwit.impartial import Steps, TooBigError
+from outwit._steps import Steps
+from outwit.impartial import TooBigError
 from outwit.nim import HeapGame
 from outwit.nim.internal import (
     MAX_TYPED,

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 from typing import Literal, TypeVar
 
-from outwit.impartial import Steps
+from outwit._steps import Steps
 from outwit.nim.internal import Answer, Option, Study, heap_letter
 from outwit.tools.blocks import (
     Block,

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from outwit.impartial import Steps, TooBigError
+from outwit._steps import Steps
+from outwit.impartial import TooBigError
 from outwit.nim.internal import Study, Working, heap_letter, nim_sum
 from outwit.tools.blocks import Blocks, Button, Group, Link, Paragraph, Sheet, Table
 from outwit.tools.nim._bundles import MOST_DRAWN

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from outwit.impartial import Steps, TooBigError
+from outwit._steps import Steps
+from outwit.impartial import TooBigError
 from outwit.nim.internal import Study
 from outwit.tools.blocks import Axis, Blocks, Chart, Paragraph, Series, Sheet, Table
 from outwit.tools.wording import Styled, Words

@@ -5,7 +5,7 @@ from copy import copy
 from typing import TypedDict
 
 from outwit._parties import Party, Winner, other
-from outwit.impartial import Steps
+from outwit._steps import Steps
 from outwit.nim import Session
 from outwit.nim.internal import (
     DEFAULTS,

@@ -9,7 +9,8 @@ from operator import gt
 from outwit._chance import Chance
 from outwit._errors import excerpt
 from outwit._parties import Party
-from outwit.impartial import Steps, TooBigError, policy
+from outwit._steps import Steps
+from outwit.impartial import TooBigError, policy
 from outwit.nim.internal import MAX_COINS, MAX_HEAPS, Board, DrawnRun, Study
 from outwit.tools.blocks import Blocks, Button, Drawing, Headline, Paragraph
 from outwit.tools.fields import FieldError

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Annotated
 
 from outwit._reading import one_of
-from outwit.impartial import Steps, TooBigError
+from outwit._steps import Steps
+from outwit.impartial import TooBigError
 from outwit.nim.internal import Option, Study
 from outwit.tools.blocks import Blocks, Button, Group, Paragraph, Params
 from outwit.tools.fields import Text
