@@ -39,6 +39,22 @@ def assert_fits(page):
     assert_accessible(page)
 
 
+def assert_no_old_verdict_stands_while_misere_play_is_searched(page):
+    says(go(page, "#nim/lab?rule=kayles&heaps=12"), "position")
+    page.evaluate(
+        """() => {
+            window.seen = [];
+            const note = () => seen.push([...document.querySelectorAll(".headline")][1]?.innerText);
+            new MutationObserver(note).observe(
+                document.body, { subtree: true, childList: true, characterData: true });
+        }"""
+    )
+    expect(page.locator(".headline").last).to_contain_text("P-position")
+    box(page, "Heaps").fill("40")
+    expect(page.locator(".headline").last).to_contain_text("N-position", timeout=LONG)
+    assert "Not worked out yet" in str(page.evaluate("seen"))
+
+
 def test_a_problem_sheet_on_a_phone(visit):
     page = visit("#nim/lab", viewport=PHONE)
     box(page, "Rule").fill("Wythoff")
@@ -64,6 +80,7 @@ def test_a_problem_sheet_on_a_phone(visit):
     page.get_by_role("link", name="Play from here: Normal play").click()
     expect(ready(page).get_by_role("status")).to_contain_text("Your turn")
 
+    assert_no_old_verdict_stands_while_misere_play_is_searched(page)
     says(go(page, "#nim/lab?heaps=10^18,10^18-1,12345678901234567"), "N-position")
     assert_fits(page)
     says(go(page, "#nim/lab?heaps=2024,1999,37&lang=es"), "Posición N")
@@ -71,23 +88,6 @@ def test_a_problem_sheet_on_a_phone(visit):
     box(page, "Regla").fill("al menos la mitad")
     button(page, "Escribirla en Python").click()
     expect(box(page, "Tus reglas")).to_be_visible()
-
-
-def test_an_old_verdict_does_not_stand_while_misere_play_is_searched(visit):
-    page = visit("#nim/lab?rule=kayles&heaps=12")
-    says(page, "position")
-    page.evaluate(
-        """() => {
-            window.seen = [];
-            const note = () => seen.push([...document.querySelectorAll(".headline")][1]?.innerText);
-            new MutationObserver(note).observe(
-                document.body, { subtree: true, childList: true, characterData: true });
-        }"""
-    )
-    expect(page.locator(".headline").last).to_contain_text("P-position")
-    box(page, "Heaps").fill("40")
-    expect(page.locator(".headline").last).to_contain_text("N-position", timeout=LONG)
-    assert "Not worked out yet" in str(page.evaluate("seen"))
 
 
 def test_own_rules_are_written_mended_played_kept_and_shared_in_the_one_file(visit, one_file):

@@ -162,7 +162,7 @@ def test_settings(visit):
     assert heaps(visit(at=page.url)) == [3, 4, 5]
 
 
-def test_pins_part_where_they_are_tapped(visit):
+def test_pins_part_where_they_are_tapped_and_the_biggest_board_fits_a_phone(visit):
     page = visit("#nim?rule=kayles&players=2", **PHONE)
     row = page.locator(".nim-places")
     press(page, "Take 2")
@@ -181,9 +181,7 @@ def test_pins_part_where_they_are_tapped(visit):
     go(page, "#nim?rule=kayles&heaps=150")
     expect(page.get_by_text("the computer is moving at random")).to_be_visible()
 
-
-def test_the_biggest_board_fits_a_phone_in_spanish(visit):
-    page = visit("#nim?heapcount=26&coincount=99&lang=es", **PHONE)
+    go(page, "#nim?heapcount=26&coincount=99&lang=es")
     board = page.get_by_role("group", name="El tablero")
     where = board.bounding_box()
     assert where["height"] < 520
