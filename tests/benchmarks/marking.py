@@ -1,7 +1,7 @@
 """Marking in the page, from the drop of a zip to the last mark: 30 students, and 300.
 
 Every other student is right, and the rest make the usual mistakes. A loop that never ends costs
-its whole time limit, which would hide any other growth, so only a third class has one.
+its whole time limit, which would hide any other growth, so only a third class has any.
 """
 
 import argparse
@@ -16,6 +16,7 @@ from hosting import built_site, launch, serving
 from outwit.exercises import EXERCISES
 
 TARGET_SECONDS, TARGET_RATIO = 60, 12
+STUCK = 3
 
 
 def hand_ins(exercise, count):
@@ -45,12 +46,13 @@ def main():
     parser.add_argument("--small", action="store_true", help="leave out the class of 300")
     args = parser.parse_args()
     exercise = EXERCISES[args.exercise]
-    stuck = {"Stuck_0_assignsubmission_file/a.py": f"def {exercise.signature}:\n while 1: pass"}
+    loop = f"def {exercise.signature}:\n while 1: pass"
+    stuck = {f"Stuck {n}_9{n}_assignsubmission_file/a.py": loop for n in range(STUCK)}
 
     with serving(built_site()) as origin, sync_playwright() as playwright:
         browser, address = launch(playwright), f"{origin}/#code?exercise={exercise.id}"
-        worst = seconds(browser, address, hand_ins(exercise.id, 29) | stuck)
-        print(f"30 students, one of them stuck: {worst:.1f} s (target {TARGET_SECONDS})")
+        worst = seconds(browser, address, hand_ins(exercise.id, 30 - STUCK) | stuck)
+        print(f"30 students, {STUCK} of them stuck: {worst:.1f} s (target {TARGET_SECONDS})")
         if args.small:
             return int(worst > TARGET_SECONDS)
         few, many = (seconds(browser, address, hand_ins(exercise.id, n)) for n in (30, 300))

@@ -101,6 +101,8 @@ def test_only_the_failing_call_is_heard():
         NIM_PLAYER + "heaps = input('Heaps? ')",
         NIM_PLAYER + "while True:\n    try:\n        input()\n    except Exception:\n        pass",
         NIM_PLAYER + "raise SystemExit",
+        NIM_PLAYER + "import sys\nassert len(sys.argv) == 1",
+        NIM_PLAYER + "from time import sleep\nsleep(-1)",  # a real sleep would refuse that
         NIM_PLAYER + "if __name__ == '__main__':\n    1 / 0",
         NIM_PLAYER.replace("            return", "            heaps.clear()\n            return"),
     ],

@@ -11,6 +11,7 @@ import pytest
 from exercise_answers import MISERE_PLAYER, NIM_PLAYER
 from hosting import CHECKOUT
 from outwit.exercises import EXERCISES
+from outwit.exercises.checking import FIRST_CHECK, Loss
 from outwit.exercises.lookalikes import fingerprint
 from outwit.exercises.marking import Mark, mark, remarks, sheet, summary
 from outwit.sandbox.hand_ins import HandIn
@@ -88,6 +89,13 @@ def test_of_two_players_the_one_named_for_the_exercise_is_marked(normal, misere)
 def test_a_game_that_imports_the_player_is_not_taken_for_it():
     game = "import player\nmove = player.move([1, 2])"
     assert marked({"main.py": game, "player.py": NIM_PLAYER}).passed == 5
+
+
+def test_a_mark_names_no_time_limit_since_the_page_has_another():
+    lost = [Loss("time", FIRST_CHECK + 1, was_used=True)]
+    slow = mark(NIM, HandIn("Owl", {"a.py": NIM_PLAYER}), lambda step: None, lost)
+    assert slow.passed == 1
+    assert str(slow.failure).startswith("In the check “Two heaps”: It ran out of time")
 
 
 def test_a_second_answer_is_named():

@@ -1,7 +1,9 @@
 """One student's code, put through one exercise's checks."""
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 from outwit.exercises.exercise import Exercise
@@ -83,29 +85,40 @@ def run_checks(
         return None
 
     passes: list[bool] = []
-    depth = sys.getrecursionlimit()
-    first, printed = attempt(RUNNING, Solution.start), solution.printed
-    for step, check in enumerate(() if first else exercise.checks.values(), FIRST_CHECK):
-        failure = attempt(step, check)
-        passes.append(failure is None)
-        if first is None:
-            first, printed = failure, solution.printed
-        if failure and is_last_straw(failure):
-            break
-    solution.close()
-    sys.setrecursionlimit(depth)  # the next student must not inherit this one's
+    with _unattended(), closing(solution):
+        first, printed = attempt(RUNNING, Solution.start), solution.printed
+        for step, check in enumerate(() if first else exercise.checks.values(), FIRST_CHECK):
+            failure = attempt(step, check)
+            passes.append(failure is None)
+            if first is None:
+                first, printed = failure, solution.printed
+            if failure and is_last_straw(failure):
+                break
     return Report(tuple(passes), len(exercise.checks), first, printed)
+
+
+@contextmanager
+def _unattended() -> Iterator[None]:
+    """Code gets no arguments and no pauses for effect, and leaves no deeper stack to the next."""
+    arguments, sleep, depth = sys.argv, time.sleep, sys.getrecursionlimit()
+    sys.argv, time.sleep = ["main.py"], lambda seconds: None
+    try:
+        yield
+    finally:
+        sys.argv, time.sleep = arguments, sleep
+        sys.setrecursionlimit(depth)
 
 
 def briefly(exercise: Exercise, report: Report) -> Message | None:
     """The first failure, for a table of marks.
 
-    Where code ran out of time or room depends on the machine, so only the check is named.
+    Where and when code ran out of time or room depends on the machine, so only the check is named.
     """
     failure = report.failure
     if not (failure and failure.fault and is_last_straw(failure)):
         return failure.words if failure else None
+    cause = Message("code.fail.slow") if failure.fault.kind == "time" else failure.fault.cause
     if not report.passes:
-        return failure.fault.cause
+        return cause
     check = exercise.check_names[report.passes.index(False)]
-    return Message("code.fail.in_check", check=check, cause=failure.fault.cause)
+    return Message("code.fail.in_check", check=check, cause=cause)
