@@ -5,8 +5,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 
-def until(driver, condition):
-    wait = WebDriverWait(driver, 60, 0.05, [StaleElementReferenceException])
+def until(driver, condition, seconds=60):
+    wait = WebDriverWait(driver, seconds, 0.05, [StaleElementReferenceException])
     return wait.until(lambda _: condition())
 
 
