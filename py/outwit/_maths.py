@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-MINUS, TIMES, NOTHING = "\N{MINUS SIGN}", "\N{DOT OPERATOR}", "\N{EMPTY SET}"
-_COMMANDS = {MINUS: "-", TIMES: "\\cdot", NOTHING: "\\emptyset"}
+MINUS, NOTHING = "\N{MINUS SIGN}", "\N{EMPTY SET}"
+TIMES, CROSS = "\N{DOT OPERATOR}", "\N{MULTIPLICATION SIGN}"
+_COMMANDS = {MINUS: "-", NOTHING: r"\emptyset", TIMES: r"\cdot", CROSS: r"\times"}
+_WITHIN_TEXT = str.maketrans({sign: f"${command}$" for sign, command in _COMMANDS.items()})
 
 
 class Term(NamedTuple):
@@ -62,7 +64,7 @@ def latex(term: Term) -> str:
         case "msup":
             return "{}^{{{}}}".format(*parts)
         case "mtext" if term.text != NOTHING:
-            return "\\text{" + term.text.replace(NOTHING, f"${_COMMANDS[NOTHING]}$") + "}"
+            return "\\text{" + term.text.translate(_WITHIN_TEXT) + "}"
     return " ".join(parts) or _COMMANDS.get(term.text, term.text)
 
 

@@ -5,6 +5,11 @@ from fractions import Fraction
 
 from outwit.words import Message
 
+COIN, GAP = (
+    " ",
+    "\N{NO-BREAK SPACE}",
+)  # among `Pieces`: a blank coin, and the place of one that is gone
+
 _MOST_ROWS = _MOST_PIECES = 60
 _LONGEST_FRACTION = 10**12
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
@@ -12,10 +17,12 @@ _PIECE = (
     "display:inline-block;min-width:1.6em;margin:1px;border:1px solid #2d2418;border-radius:1em;"
     "color:#2d2418;font-weight:bold;line-height:1.6em;text-align:center;background:"
 )
+_GOLD = "#efb943"
+_COLOURS = {"T": "#cdd5d9", "B": "#cdd5d9", "R": "#f2a7a0", GAP: "none;opacity:.25"}
 
 
 class Pieces(str):
-    """Characters that a cell draws as coins. A space is a blank one."""
+    """Characters that a cell draws as coins."""
 
 
 def table(caption: object, head: str, rows: Iterable[Sequence[object]]) -> str:
@@ -25,6 +32,12 @@ def table(caption: object, head: str, rows: Iterable[Sequence[object]]) -> str:
     if (more := len(lines) - 1 - _MOST_ROWS) > 1:
         lines[_MOST_ROWS // 2 : -_MOST_ROWS // 2] = [_row([Message("notebook.more", n=more + 1)])]
     return f"<table><caption>{_cell(caption)}</caption>{''.join(lines)}</table>"
+
+
+def score(caption: object, player: int, computer: int, draws: int | None = None) -> str:
+    if draws is None:
+        return table(caption, "player computer", [[player, computer]])
+    return table(caption, "player computer draw", [[player, computer, draws]])
 
 
 def _row(cells: Sequence[object], tag: str = "td") -> str:
@@ -44,5 +57,5 @@ def _cell(value: object) -> str:
 
 
 def _piece(face: str) -> str:
-    colour = "#cdd5d9" if face in "TB" else "#efb943"
+    colour = _COLOURS.get(face, _GOLD)
     return f'<span style="{_PIECE}{colour}">{_cell(face.strip()) or "&nbsp;"}</span>'

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from outwit._errors import InputError
+from outwit._notebook import table
 from outwit._reading import keyed
 from outwit._steps import finish
 from outwit.impartial import nim_sum
@@ -15,6 +16,7 @@ from outwit.nim._inputs import checked_heaps, checked_number
 from outwit.words import Message
 
 MAX_POSITION = 2_000  # heaps in one position
+_HEAPS_SHOWN = 16
 _HEAPS_TO_SEE_A_SPLIT = 32
 
 
@@ -69,6 +71,17 @@ class HeapGame(_Positions):
 
     def __repr__(self) -> str:
         return f"heap_game({self._spelt()})"
+
+    def _repr_html_(self) -> str | None:
+        """None for a function, which showing it should not run: a notebook then shows its repr."""
+        if isinstance(self._rule, FunctionRule):
+            return None
+        values = self.values(min(_HEAPS_SHOWN, self.largest + 1))
+        rows = [
+            [Message("notebook.heap"), *range(len(values))],
+            [Message("notebook.grundy"), *values],
+        ]
+        return table(" ".join(map(str, self.describe())), "", rows)
 
     @property
     def rule(self) -> str:

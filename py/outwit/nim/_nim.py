@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from outwit._chance import Chance
 from outwit._errors import InputError, literal
+from outwit._notebook import COIN, Pieces, table
 from outwit._parties import Winner, other
 from outwit._reading import keyed, seed_or_fresh
 from outwit.impartial import nim_sum, policy
@@ -69,6 +70,10 @@ class Nim:
         if self.activeplayer == "start":
             state = "not started"
         return f"<Nim {self.heaps}, {'misère' if self.misere else 'normal'} play, {state}>"
+
+    def _repr_html_(self) -> str:
+        rows = [(heap_letter(at), Pieces(COIN * n), n) for at, n in enumerate(self.heaps)]
+        return table(repr(self).strip("<>"), "heap coins count", rows)
 
     # Setting up
 

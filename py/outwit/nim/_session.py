@@ -5,11 +5,13 @@ from collections.abc import Mapping
 
 from outwit import _session
 from outwit._errors import InputError
+from outwit._notebook import COIN, GAP, Pieces, score, table
 from outwit._parties import Party, other
 from outwit._reading import keyed, percentage, whole_number
 from outwit.impartial import policy
 from outwit.nim import _coach
 from outwit.nim._game import Game, Turn
+from outwit.nim._inputs import heap_letter
 from outwit.nim._layout import BoardMove, Position, laid_out
 from outwit.nim._setup import DEFAULTS, Setup, with_implied
 from outwit.nim._telling import Teller
@@ -144,6 +146,18 @@ class Session(_session.Session):
             *(self.teller.turn(self.rules, turn) for turn in self.latest),
             self.teller.state(self.current),
         ]
+
+    def _repr_html_(self) -> str:
+        game = self.current
+        places = [[GAP] * size for size in game.rows]
+        for heap in game.position:
+            places[heap.row][heap.first : heap.end] = COIN * heap.size
+        rows = [
+            (heap_letter(at), Pieces("".join(row)), row.count(COIN))
+            for at, row in enumerate(places)
+        ]
+        board = table(" ".join(map(str, self.announce())), "heap coins count", rows)
+        return board + score(Message("side.score"), self.score["Player"], self.score["Computer"])
 
     # Options and events
 

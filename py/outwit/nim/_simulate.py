@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from outwit._chance import Chance
 from outwit._errors import InputError
+from outwit._notebook import table
 from outwit._reading import keyed
 from outwit._stats import wilson_interval
 from outwit.impartial import nim_sum
@@ -42,6 +43,12 @@ class Simulation(NamedTuple):
     def interval(self) -> tuple[float, float]:
         """The 95% interval for the Computer's true chance of winning."""
         return wilson_interval(self.computer_wins, self.games)
+
+    def _repr_html_(self) -> str:
+        wins = {"Player": self.player_wins, "Computer": self.computer_wins}
+        rows = [(party, count, f"{count / self.games:.2%}") for party, count in wins.items()]
+        caption = Message("notebook.games", count=self.games, seed=str(self.seed))
+        return table(caption, "party wins share", rows)
 
 
 def simulate(

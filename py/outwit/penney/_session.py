@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from outwit import _session
 from outwit._errors import InputError, excerpt
+from outwit._notebook import Pieces, score, table
 from outwit._parties import Winner
 from outwit._reading import flag, keyed, one_of, whole_number
 from outwit.penney._alphabet import COIN, COLOURS, Pattern, read_chance
@@ -42,6 +43,13 @@ class Round(NamedTuple):
         owners: dict[Pattern, Winner] = {self.pick: "Player", self.reply: "Computer"}
         pieces = split_tricks(self.flips, (self.pick, self.reply))
         return [(piece, owners.get(piece[-len(self.pick) :])) for piece in pieces]
+
+    def _repr_html_(self) -> str:
+        row = [
+            *map(Pieces, (self.pick, self.reply, self.flips)),
+            self.winner or Message("notebook.draw"),
+        ]
+        return table("", "player computer flips winner", [row])
 
 
 class Session(_session.Session):
@@ -101,6 +109,10 @@ class Session(_session.Session):
     def record(self) -> Record:
         options = {key: text for key, text in self.options.items() if text != _OPTIONAL.get(key)}
         return super().record()._replace(options=options)
+
+    def _repr_html_(self) -> str:
+        wins = self.score["Player"], self.score["Computer"], self.score[None] or None
+        return (self.last._repr_html_() if self.last else "") + score(Message("side.score"), *wins)
 
     def _reset(self) -> None:
         self._read_options()

@@ -2,7 +2,7 @@
 
 from outwit._reading import seed_or_fresh
 from outwit.rps import _opponents
-from outwit.rps._rounds import Round, Score
+from outwit.rps._rounds import Round, Score, match_table
 from outwit.rps._throws import Throw
 
 
@@ -31,3 +31,6 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match against {self.opponent}, seed {self.seed}: {self.score}>"
+
+    def _repr_html_(self) -> str:
+        return match_table(self.opponent, self.history, self.score)

@@ -1,11 +1,14 @@
 """A round, who won it, and the score that rounds add up to."""
 
+from collections.abc import Sequence
 from math import sqrt
 from typing import Literal, NamedTuple
 
+from outwit._notebook import score, table
 from outwit._parties import Winner
 from outwit._stats import Z95
 from outwit.rps._throws import Throw
+from outwit.words import Message
 
 # How the player's throw came about: by free choice, after a peek, or by a roll of the dice.
 Kind = Literal["own", "practice", "random"]
@@ -13,6 +16,8 @@ KINDS: tuple[Kind, ...] = ("own", "practice", "random")
 
 Result = Literal["draw", "win", "loss"]  # as the player sees it
 RESULTS: tuple[Result, ...] = ("draw", "win", "loss")
+
+_ROUNDS_SHOWN = 10
 
 
 class Round(NamedTuple):
@@ -30,6 +35,9 @@ class Round(NamedTuple):
     @property
     def winner(self) -> Winner:
         return _WINNERS[self.result]
+
+    def _repr_html_(self) -> str:
+        return table("", "player computer winner", [_cells(self)])
 
 
 _WINNERS: dict[Result, Winner] = {"draw": None, "win": "Player", "loss": "Computer"}
@@ -58,6 +66,21 @@ class Score(NamedTuple):
             self.computer + (result == "loss"),
             self.draws + (result == "draw"),
         )
+
+    def _repr_html_(self) -> str:
+        return score(Message("side.score"), *self)
+
+
+def match_table(opponent: str, history: Sequence[Round], totals: Score) -> str:
+    """For a notebook: the latest rounds, and the score."""
+    first = max(0, len(history) - _ROUNDS_SHOWN)
+    rows = [[number, *_cells(round_)] for number, round_ in enumerate(history[first:], first + 1)]
+    caption = Message("notebook.against", opponent=opponent)
+    return table(caption, "round player computer winner", rows) + totals._repr_html_()
+
+
+def _cells(round_: Round) -> list[object]:
+    return [round_.player, round_.computer, round_.winner or Message("notebook.draw")]
 
 
 def luck(rounds: int) -> float:

@@ -10,7 +10,7 @@ from outwit._reading import keyed, whole_number
 from outwit.rps._cast import CAST
 from outwit.rps._habits import ChoiceCounts, Habits
 from outwit.rps._opponents import Mind, Opponent, opponent, opponent_name
-from outwit.rps._rounds import KINDS, Kind, Round, Score
+from outwit.rps._rounds import KINDS, Kind, Round, Score, match_table
 from outwit.rps._seal import Seal
 from outwit.rps._throws import THROWS, Throw
 
@@ -76,6 +76,9 @@ class Session(_session.Session):
     def habits(self) -> list[ChoiceCounts]:
         """What the player throws, and what they do after a win, a loss and a draw."""
         return self._habits.counts()
+
+    def _repr_html_(self) -> str:
+        return match_table(self.opponent, self.history, self.scores["own"])
 
     def _reset(self) -> None:
         self.opponent = self.options["opponent"] = opponent_name(self.options["opponent"])

@@ -78,10 +78,11 @@ class Reading(Block):
 
 @dataclass
 class Maths(Block):
-    """Equations, one to a line. The page sets them as MathML, and copies them as LaTeX."""
+    """Equations. The page sets them as MathML, and copies them as LaTeX."""
 
     caption: Words
     lines: Sequence[Term]
+    is_inline: bool = False  # whether they are short, and may share a line
 
     def __post_init__(self) -> None:
         self.latex = [latex(line) for line in self.lines]

@@ -8,6 +8,7 @@ const LETTER = 8.5;
 const HALF_HEIGHT = 14;
 const SAMPLES = 60;
 const MARGIN = 18;
+const SQUEEZE = 1.15; // how much too wide it may be, and be drawn smaller
 
 /** The points of an arrow that lie outside its boxes. It bows to one side by `bend`.
  * @param {Box} from @param {Box} to @param {Point} bend */
@@ -33,10 +34,19 @@ function curve(from, to, bend) {
 
 /** @param {Lab.Kinds["Diagram"]} diagram @param {import("../figure.js").Caption} caption */
 export function diagram({ states, arrows, spoken }, caption) {
+  const gap = 36 + LETTER * Math.max(...arrows.map(([, , text]) => text.length));
   const halves = states.map(([label]) => Math.max(15, 7 + (label.length * LETTER) / 2));
-  const [widest, deepest] = [Math.max(...halves), Math.max(...states.map(([, depth]) => depth))];
-  const isAcross = (deepest + 1) * (2 * widest + 64) < chartWidth();
-  const [step, lane] = isAcross ? [2 * widest + 64, 96] : [68, 2 * widest + 64];
+  const widest = Math.max(...halves);
+  /** How far along each depth stands, if the diagram runs across. @type {number[]} */
+  const columns = [];
+  let length = 0;
+  for (const depth of new Set(states.map((state) => state[1]))) {
+    const half = Math.max(...halves.filter((_, at) => states[at][1] === depth));
+    columns[depth] = length + half;
+    length += 2 * half + gap;
+  }
+  const isAcross = length - gap < SQUEEZE * chartWidth();
+  const lane = isAcross ? 96 : 2 * widest + 64;
   /** @param {number} along @param {number} aside @returns {Point} */
   const turned = (along, aside) => (isAcross ? [along, aside] : [aside, along]);
   const lanes = states.map(([, depth], at) => {
@@ -45,7 +55,7 @@ export function diagram({ states, arrows, spoken }, caption) {
   });
   /** @type {Box[]} */
   const boxes = states.map(([, depth], at) => ({
-    at: turned(depth * step, lanes[at] * lane),
+    at: turned(isAcross ? columns[depth] : depth * 64, lanes[at] * lane),
     half: [halves[at], HALF_HEIGHT],
   }));
 

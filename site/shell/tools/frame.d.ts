@@ -15,7 +15,7 @@ declare namespace Lab {
     Link: { label: Words; path: string; params: Params; spoken: string; is_primary: boolean };
     Paragraph: { words: Words; look: string; action: Block | null };
     Reading: { words: Words; others: Kinds["Button"][] };
-    Maths: { caption: string; lines: Term[]; latex: string[] };
+    Maths: { caption: string; lines: Term[]; latex: string[]; is_inline: boolean };
     Code: { caption: string; lines: string[] };
     Diagram: Figure & {
       spoken: string;

@@ -17,9 +17,10 @@ import "./tools.css";
 
 /** @param {string} game
  * @param {{art?: Lab.Art, words?: string[], views?: Record<string, ToolView>,
- *   opensOnQuestions?: boolean}} [own]
- *   `words` are the parts of the catalogue that the art needs */
-export function lab(game, { art, words = [], views, opensOnQuestions } = {}) {
+ *   example?: (text: string) => unknown}} [own]
+ *   `words` are the parts of the catalogue that the art needs. A Lab that says how to draw an
+ *   `example` opens on its questions. */
+export function lab(game, { art, words = [], views, example } = {}) {
   /** @type {Record<string, ToolView>} */
   const tools = {};
   /** Each tool as it was left. @type {Record<string, Form>} */
@@ -65,8 +66,8 @@ export function lab(game, { art, words = [], views, opensOnQuestions } = {}) {
     }
 
     return () => {
-      if (opensOnQuestions && !Object.keys(stage.params).length) {
-        return html`<div class="stack lab">${questions(game, forms)}</div>`;
+      if (example && !Object.keys(stage.params).length) {
+        return html`<div class="stack lab">${questions(game, forms, example)}</div>`;
       }
       const name = chosen(stage, "tool", names) ?? first;
       if (name !== open) load(name);
@@ -77,7 +78,7 @@ export function lab(game, { art, words = [], views, opensOnQuestions } = {}) {
       return html`<div class="stack lab">
         ${misfit(stage, { tool: names })}
         ${
-          opensOnQuestions
+          example
             ? question(game, name)
             : choice(t("tab.lab.tool"), options, name, (next) => forms[next].show(stage))
         }

@@ -46,7 +46,7 @@ function copiable({ caption, button, text }, content) {
 }
 
 /** @param {Lab.Kinds["Maths"]} block */
-export function maths({ caption, lines, latex }) {
+export function maths({ caption, lines, latex, is_inline }) {
   /** A selection copies as the LaTeX of the lines that it touches. @param {ClipboardEvent} event */
   function copySelected(event) {
     const all = /** @type {Element} */ (event.currentTarget).querySelectorAll("math");
@@ -56,7 +56,7 @@ export function maths({ caption, lines, latex }) {
   }
   return copiable(
     { caption, button: t("tools.copy_latex"), text: gathered(latex) },
-    html`<div class="maths" role="group" aria-label=${caption} tabindex="0" @copy=${copySelected}>
+    html`<div class="maths ${is_inline ? "inline" : ""}" role="group" aria-label=${caption} tabindex="0" @copy=${copySelected}>
       ${lines.map((line) => html`<math displaystyle="true">${typeset(line)}</math>`)}
     </div>`,
   );

@@ -8,15 +8,16 @@ import { t } from "../words.js";
 const address = (page, params) => format({ page, tab: "lab", params });
 
 /** Each leads to its example, or to the tool as it was left.
- * @param {string} game @param {Record<string, import("./form.js").Form>} forms */
-export const questions = (game, forms) => html`
+ * @param {string} game @param {Record<string, import("./form.js").Form>} forms
+ * @param {(example: string) => unknown} illustrate */
+export const questions = (game, forms, illustrate) => html`
   <h2>${t(`${game}.lab.questions`)}</h2>
   <ul class="questions">
     ${Object.entries(forms).map(
       ([tool, { params }]) => html`<li>
         <a class="button" href=${address(game, { tool, ...params })}>
           <span>${t(`${game}.lab.tool.${tool}`)}</span>
-          <small>${t(Object.keys(params).length ? `${game}.lab.as_left` : `${game}.lab.like.${tool}`)}</small>
+          <small>${Object.keys(params).length ? t(`${game}.lab.as_left`) : illustrate(t(`${game}.lab.like.${tool}`))}</small>
           ${icon("next")}
         </a>
       </li>`,

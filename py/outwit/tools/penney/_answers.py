@@ -7,7 +7,18 @@ from math import sqrt
 from typing import NamedTuple
 
 from outwit.penney.questions import Bounds
-from outwit.tools.blocks import Axis, Bar, Blocks, Chart, Group, Paragraph, Series, Sheet, Table
+from outwit.tools.blocks import (
+    Axis,
+    Bar,
+    Blocks,
+    Chart,
+    Group,
+    Headline,
+    Paragraph,
+    Series,
+    Sheet,
+    Table,
+)
 from outwit.tools.penney._parts import CHANCE, fraction_cells, fraction_head
 from outwit.tools.wording import Amount, Joined, Probability, Rounded, Styled, Words, is_short
 from outwit.words import Message
@@ -55,14 +66,17 @@ class Precision(NamedTuple):
             return fraction_cells(bounds.low)
         return [float(decimal(bounds, self.shown)), None, None]
 
-    def small_print(self, *chances: tuple[Words, Bounds]) -> Blocks:
-        """That decimals can be trusted; or the fractions that were too long to stand in a line."""
-        if not self.is_exact:
-            return [Paragraph(Message("penney.lab.rounded"), "soft")]
+    def headline(self, words: Words, *details: Words) -> Headline:
+        """Where there is no exact answer to show, it says that its decimals can be trusted."""
+        trust = [] if self.is_exact else [Message("penney.lab.rounded")]
+        return Headline(words, Joined([*details, *trust]) if details or trust else "")
+
+    def fractions(self, *chances: tuple[Words, Bounds]) -> Blocks:
+        """Those exact answers that were too long to stand in a line."""
         whole = [
             Paragraph(Joined([name, Styled(str(low), "digits")], ": "))
             for name, (low, _) in chances
-            if not is_short(low)
+            if self.is_exact and not is_short(low)
         ]
         return [Group("fold", whole, Message("penney.lab.exact"))] if whole else []
 
@@ -95,7 +109,7 @@ class Spread:
             "penney.lab.spread",
             low=bars[0][0],
             high=bars[-1][0],
-            likeliest=self.likeliest(),
+            peak=[n for n, p in bars if p == tallest],
             deviation=Rounded(Decimal(f"{self.deviation:.2f}")),
         )
         up, series = Axis(CHANCE, 0, tallest, "percent"), [Series(bars, "gold", "bars")]

@@ -41,6 +41,7 @@ _FITTING = {
 }
 _MOST_LISTED = 6  # symbols, in the reading of an alphabet
 
+_ANY_NUMBER, RIVALS = Message("penney.lab.patterns.hint"), Message("penney.lab.rivals.hint")
 MADE_WITH = Fields(["alphabet", "heads"])
 
 
@@ -65,9 +66,10 @@ def example(label: Words, **texts: str) -> Button:
     return Button(label, {"alphabet": "coin", "heads": "", **texts})
 
 
-def patterns_field(default: str, *examples: Button) -> Text:
-    label, hint = Message("penney.lab.patterns"), Message("penney.lab.patterns.hint")
-    return Text(label, default, hint=hint, examples=examples, is_large=True)
+def patterns_field(default: str, *examples: Button, hint: Message = _ANY_NUMBER) -> Text:
+    """With examples it has a row to itself."""
+    label = Message("penney.lab.patterns")
+    return Text(label, default, hint=hint, examples=examples, is_large=bool(examples))
 
 
 def flips_field(default: str, most: int = MAX_FLIPS, *examples: Button) -> Text:

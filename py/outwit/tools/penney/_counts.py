@@ -12,6 +12,7 @@ from outwit.tools.fields import FieldError, Text
 from outwit.tools.penney._answers import Precision, Spread
 from outwit.tools.penney._asking import (
     MADE_WITH,
+    RIVALS,
     Asked,
     Heads,
     Rounds,
@@ -42,7 +43,7 @@ def _times(pattern: Pattern, fallen: str) -> int:
 
 @tool(figures={"counts": ["patterns", "flips"], "counts-simulation": ["patterns", "seed"]})
 def counts(
-    patterns: Annotated[str, Text(PATTERN, "HH", is_large=True)],
+    patterns: Annotated[str, Text(PATTERN, "HH")],
     flips: Annotated[int, _FLIPS],
     alphabet: Annotated[str, alphabet_field("patterns", ["HH", "66", "7", "A", "TATA"])],
     heads: Heads,
@@ -79,21 +80,23 @@ def counts(
     options = {"overlaps": None if overlaps else False, "places": precision.places}
     answer = [
         asked.reading(Message(key, **names), other, rivalry if len(typed) > 1 else None),
-        Headline(Message("penney.lab.counts", mean=mean, **names), spread.likeliest()),
-        *precision.small_print((Message("penney.lab.sim.average"), spread.mean)),
+        precision.headline(Message("penney.lab.counts", mean=mean, **names), spread.likeliest()),
         MADE_WITH,
         *spread.blocks("counts", title, Message("penney.lab.counts.times")),
+        *precision.fractions((Message("penney.lab.sim.average"), spread.mean)),
         in_python(asked.call("counts", source.spell(pattern), flips, **options)),
     ]
     trial = on_flips(source, flips, lambda f: _times(pattern, f) if overlaps else f.count(pattern))
-    target = Target(title, float(spread.mean.low), mean, spread.deviation)
+    target = Target(
+        Message("penney.lab.counts.mean"), float(spread.mean.low), mean, spread.deviation
+    )
     simulation = Simulation("counts-simulation", target, rounds, flips)
     return (yield from simulation.after(answer, trial, seed))
 
 
 @tool(figures={"most-simulation": ["patterns", "seed"]})
 def most(
-    patterns: Annotated[str, patterns_field("HH, HT")],
+    patterns: Annotated[str, patterns_field("HH, HT", hint=RIVALS)],
     flips: Annotated[int, _FLIPS],
     alphabet: Annotated[
         str, alphabet_field("patterns", ["HH, HT", "66, 56", "12, 7 7", "AA, AB", "AA, AT"])
@@ -116,9 +119,9 @@ def most(
     answer = [
         asked.reading(Message("penney.lab.read.most", **what)),
         _verdict(rivals, chances, precision, asked),
-        *precision.small_print(*((names[key], chances[key]) for key in chances)),
         MADE_WITH,
         _table(names, chances, precision),
+        *precision.fractions(*((names[key], chances[key]) for key in chances)),
         in_python(asked.call("count_race", asked.spelt(rivals), flips, places=precision.places)),
     ]
 
@@ -143,7 +146,7 @@ def _verdict(
     leaders = [each for each in rivals if chances[each].high >= best]
     key = "penney.lab.level" if len(leaders) > 1 else "penney.lab.most"
     chance = precision.chance(chances[leaders[0]])
-    return Headline(
+    return precision.headline(
         Message(key, pattern=asked.shown(leaders), count=len(leaders), chance=chance),
         Message("penney.lab.most.tie", chance=precision.chance(chances[None])),
     )

@@ -12,10 +12,11 @@ from outwit._reading import keyed
 from outwit._steps import Steps
 from outwit.penney.internal import COIN, Alphabet, Pattern, solve_race
 from outwit.penney.questions import as_term, chances_in_p, fair_points, read_symbols, solve_formulas
-from outwit.tools.blocks import Axis, Chart, Headline, Maths, Series, Sheet, Stroke, Tone
+from outwit.tools.blocks import Axis, Chart, Headline, Maths, Reading, Series, Sheet, Stroke, Tone
 from outwit.tools.fields import FieldError, Text
 from outwit.tools.penney._asking import (
     MADE_WITH,
+    RIVALS,
     Asked,
     Heads,
     Rounds,
@@ -30,7 +31,7 @@ from outwit.tools.penney._parts import CHANCE, is_coin
 from outwit.tools.penney._simulation import Simulation, on_race, win_target
 from outwit.tools.penney._working import Working
 from outwit.tools.tool import Work, remembered, tool
-from outwit.tools.wording import Rounded, Words, is_short
+from outwit.tools.wording import Joined, Rounded, Words, is_short
 from outwit.words import Message
 
 _STEPS = 100
@@ -38,7 +39,10 @@ _TONES: list[Tone] = ["you", "computer", "good", "plum", "gold"]
 _STROKES: list[Stroke] = ["line", "dashed", "dotted"]
 
 _PATTERNS = patterns_field(
-    "HHH, THH", example("HHT, HTT", patterns="HHT, HTT"), example("HHH, TT", patterns="HHH, TT")
+    "HHH, THH",
+    example("HHT, HTT", patterns="HHT, HTT"),
+    example("HHH, TT", patterns="HHH, TT"),
+    hint=RIVALS,
 )
 _ALPHABET = alphabet_field("patterns", ["HHH, THH", "11, 21", "2 2, 7", "AA, BA", "AA, TA"], of="")
 _OF = Text(
@@ -78,6 +82,8 @@ def formula(
     odds = yield from solve_race(runners, source)
     against = asked.shown(runners, Message("penney.lab.read.against"))
     what = Message("penney.lab.read.formula", patterns=against, symbol=asked.shown([symbol]))
+    rest = [Message("penney.lab.read.rest")] if len(source.symbols) > 2 else []
+    other = asked.otherwise(patterns, runners)
     target = win_target(names[0], odds.wins[0])
     here = Message("penney.lab.formula.here", p=str(p), pattern=names[0], chance=target.said)
     lines = [
@@ -86,7 +92,7 @@ def formula(
     ]
     working = Working("formula-states", runners, source)
     answer = [
-        asked.reading(what, asked.otherwise(patterns, runners)),
+        Reading(Joined([what, *rest]), [other] if other else []),
         Headline(_fairness(fair), here),
         Maths(Message("penney.lab.formula.name"), lines),
         _chart(names, formulas, fair, p),

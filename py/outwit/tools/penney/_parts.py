@@ -10,7 +10,6 @@ from outwit.words import Message
 _MOST_COINS = 6  # a longer pattern is spelt in letters
 
 PATTERN, CHANCE = Message("penney.lab.pattern"), Message("penney.lab.chance")
-SAVE = Message("penney.lab.save")
 
 
 def read_heads(text: str) -> Fraction | None:

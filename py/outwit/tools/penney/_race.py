@@ -9,7 +9,7 @@ from outwit import penney
 from outwit._steps import Steps
 from outwit.penney.internal import Alphabet, Pattern, running_tallies, solve_race
 from outwit.penney.questions import Lengths, solve_lengths
-from outwit.tools.blocks import Bar, Block, Button, Download, Headline, Reading, Sheet, Table
+from outwit.tools.blocks import Bar, Block, Button, Headline, Reading, Sheet, Table
 from outwit.tools.penney._asking import (
     MADE_WITH,
     Asked,
@@ -27,7 +27,7 @@ from outwit.tools.penney._asking import (
 )
 from outwit.tools.penney._lengths import length_bars, lengths_card
 from outwit.tools.penney._odds import MEAN, details, in_full, verdict
-from outwit.tools.penney._parts import CHANCE, PATTERN, SAVE, chance_bar, is_coin, shown, unit
+from outwit.tools.penney._parts import CHANCE, PATTERN, chance_bar, is_coin, shown, unit
 from outwit.tools.penney._simulation import (
     MOST_FLIPS,
     Simulation,
@@ -165,7 +165,7 @@ def wait(
             Message("penney.lab.wait.spread", variance=Amount(variance), deviation=deviation),
         ),
         MADE_WITH,
-        _table(lengths, source) if len(runners) > 1 else _figures(lengths),
+        (_table if len(runners) > 1 else _figures)(lengths, source),
         *in_full(MEAN, mean),
         *in_full(_VARIANCE, variance),
         working.fold(working.lengths(with_variance=True)),
@@ -205,9 +205,15 @@ def _root(square: Fraction) -> Words:
     return Rounded(Decimal(f"{root:.2f}" if root < _LONGEST_ROOT else f"{root:.4e}"))
 
 
-def _figures(lengths: Lengths) -> Download:
-    row = [*lengths.odds.patterns, lengths.odds.mean_flips, lengths.variance]
-    return Download(SAVE, Sheet("penney-wait", [PATTERN, MEAN, _VARIANCE], lambda: [row]))
+def _figures(lengths: Lengths, source: Alphabet) -> Table:
+    [name], mean, variance = lengths.odds.patterns, lengths.odds.mean_flips, lengths.variance
+    head = [PATTERN, MEAN, _VARIANCE]
+    return Table(
+        Message("penney.lab.wait.figures"),
+        [*head, Message("penney.lab.deviation")],
+        [[shown(name, source), Amount(mean), Amount(variance), _root(variance)]],
+        Sheet("penney-wait", head, lambda: [[name, mean, variance]]),
+    )
 
 
 def _table(lengths: Lengths, source: Alphabet) -> Table:

@@ -5,7 +5,7 @@ from typing import Annotated
 from outwit._reading import keyed
 from outwit.penney.internal import is_printable
 from outwit.penney.questions import MAX_FLIPS, beyond, read_symbols, solve_longest
-from outwit.tools.blocks import Button, Headline
+from outwit.tools.blocks import Button
 from outwit.tools.fields import Text
 from outwit.tools.penney._answers import Precision, Spread
 from outwit.tools.penney._asking import (
@@ -70,16 +70,18 @@ def longest(
     one = source.names[symbols] if len(symbols) == 1 else None
     answer = [
         asked.reading(what, other),
-        Headline(Message("penney.lab.longest", mean=mean), spread.likeliest()),
-        *precision.small_print((Message("penney.lab.sim.average"), spread.mean)),
+        precision.headline(Message("penney.lab.longest", mean=mean), spread.likeliest()),
         MADE_WITH,
         *spread.blocks("longest", title, Message("penney.lab.length")),
+        *precision.fractions((Message("penney.lab.sim.average"), spread.mean)),
         in_python(asked.call("longest_run", flips, of=one, places=precision.places)),
     ]
 
     def measure(fallen: str) -> int:
         return next(n for n in range(flips + 1) if not any(s * (n + 1) in fallen for s in symbols))
 
-    target = Target(title, float(spread.mean.low), mean, spread.deviation)
+    target = Target(
+        Message("penney.lab.longest.mean"), float(spread.mean.low), mean, spread.deviation
+    )
     simulation = Simulation("longest-simulation", target, rounds, flips)
     return (yield from simulation.after(answer, on_flips(source, flips, measure), seed))

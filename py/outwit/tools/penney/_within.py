@@ -9,7 +9,7 @@ from typing import Annotated
 from outwit._reading import whole_number
 from outwit.penney.internal import MAX_LENGTH, Pattern, is_printable, read_chance
 from outwit.penney.questions import MAX_FLIPS, MAX_PLACES, Bounds, solve_needed, solve_within
-from outwit.tools.blocks import Axis, Blocks, Chart, Download, Headline, Reading, Series, Sheet
+from outwit.tools.blocks import Axis, Blocks, Chart, Download, Reading, Series, Sheet
 from outwit.tools.fields import Text
 from outwit.tools.penney._answers import PLACES, Precision
 from outwit.tools.penney._asking import (
@@ -26,7 +26,7 @@ from outwit.tools.penney._asking import (
     patterns_field,
     related,
 )
-from outwit.tools.penney._parts import CHANCE, SAVE, fraction_head, unit
+from outwit.tools.penney._parts import CHANCE, fraction_head, unit
 from outwit.tools.penney._simulation import Simulation, Target, on_flips
 from outwit.tools.penney._streaks import RUN_ALPHABET, of_field, of_which
 from outwit.tools.penney._working import Working
@@ -134,22 +134,23 @@ def _answer(
     times = tuple(sorted({flips * step // _POINTS for step in range(_POINTS + 1)}))
     chances = yield from _solved(tuple(sought), source, times, precision.places)
     chance = precision.chance(chances[flips])
-    headline = Headline(Message("penney.lab.within", chance=chance))
-    if isinstance(chance, Rounded):
-        headline.detail = Message("penney.lab.within.decimal", decimal=Rounded(chance.value))
+    details = []
+    if isinstance(chance, Rounded) and chance.value > _VISIBLE:
+        details = [Message("penney.lab.within.decimal", decimal=Rounded(chance.value))]
+    headline = precision.headline(Message("penney.lab.within", chance=chance), *details)
     call = asked.call("chance_within", spelt, flips, places=precision.places)
     if wanted is not None:
         takes = Message("penney.lab.needed", flips=flips, unit=unit(source, flips))
-        headline = Headline(takes, Message("penney.lab.needed.then", chance=chance))
+        headline = precision.headline(takes, Message("penney.lab.needed.then", chance=chance))
         call = asked.call("flips_needed", spelt, str(wanted))
     others = ["wait"] if wanted is not None else ["needed", "wait"]
     working = Working(f"{name}-states", sought, source)
     answer = [
         reading,
         headline,
-        *precision.small_print((CHANCE, chances[flips])),
         MADE_WITH,
         *_growth(name, chances, precision, asked),
+        *precision.fractions((CHANCE, chances[flips])),
         working.fold(working.within(flips, chance)),
         in_python(call),
         related(*(asked.link(each, sought) for each in others)),
@@ -176,7 +177,7 @@ def _growth(name: str, chances: dict[int, Bounds], precision: Precision, asked: 
         lambda: ([n, *precision.cells(chance)] for n, chance in chances.items()),
     )
     if chances[flips].low < _VISIBLE:
-        return [Download(SAVE, sheet)]
+        return [Download(Message("penney.lab.save"), sheet)]
     points = [(n, float(chance.low)) for n, chance in chances.items()]
     half = max(n for n in chances if n <= flips // 2)
     summary = Message(

@@ -7,6 +7,7 @@ from itertools import chain
 from math import prod
 
 from outwit._maths import (
+    CROSS,
     MINUS,
     NOTHING,
     TIMES,
@@ -36,6 +37,7 @@ from outwit.tools.wording import Joined, Words
 from outwit.words import Message
 
 _MOST_STATES = 12
+_LONGEST_SPELT_RUN = 3
 _MOST_NAMED = 2  # symbols on one arrow
 
 
@@ -131,14 +133,21 @@ class Working:
 
     def _solution(self, name: str, values: Mapping[Node, Fraction | Formula], *more: Term) -> Maths:
         lines = [row(self._unknown(name, node), "=", _written(x)) for node, x in values.items()]
-        return Maths(Message("penney.lab.work.solution", letter=name), [*lines, *more])
+        return Maths(
+            Message("penney.lab.work.solution", letter=name), [*lines, *more], is_inline=True
+        )
 
     def _unknown(self, name: str, node: Node) -> Term:
         return below(letter(name), label(self._label(node)))
 
     def _label(self, node: Node) -> str:
-        names = [self._source.spell(each) or NOTHING for each in node.finished or node.states]
+        names = map(self._name_of, node.finished or node.states)
         return (" = " if node.finished else ", ").join(names)
+
+    def _name_of(self, flips: str) -> str:
+        if len(flips) > _LONGEST_SPELT_RUN and len(set(flips)) == 1:
+            return f"{self._source.spell(flips[0])}{CROSS}{len(flips)}"
+        return self._source.spell(flips) or NOTHING
 
     def _diagram(self) -> Diagram:
         depths = dict.fromkeys(list(self._graph)[:1], 0)
