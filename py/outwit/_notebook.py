@@ -27,7 +27,7 @@ class Pieces(str):
 
 def table(caption: object, head: str, rows: Iterable[Sequence[object]]) -> str:
     """`head` names the columns, as words of `notebook.json`. The first cell of a row heads it."""
-    lines = [_row([Message(f"notebook.{name}") for name in head.split()], "th")]
+    lines = [_row([Message(f"notebook.{name}") for name in head.split()], "th")] if head else []
     lines += [_row(row, "td") for row in rows]
     if (more := len(lines) - 1 - _MOST_ROWS) > 1:
         lines[_MOST_ROWS // 2 : -_MOST_ROWS // 2] = [_row([Message("notebook.more", n=more + 1)])]

@@ -75,6 +75,7 @@ def build(out: Path, url: str = "") -> None:
         **_pages.manual_pages(manual, report["hosted"]["style"]),
         "index.html": _pages.hosted(_json(manifest | {"assets": listing}), report["hosted"], url),
         "app.webmanifest": (SITE / "pages/app.webmanifest").read_bytes(),
+        "tour.ipynb": (SITE / "pages/tour.ipynb").read_bytes(),
         "example-post.html": (SITE / "pages/example-post.html").read_bytes(),
         "licences.txt": notices.encode(),
     }
