@@ -180,7 +180,7 @@ def test_every_door_of_the_home_page_opens_and_a_class_code_is_taken(visit):
         else:
             assert page.request.get(page.url.split("#")[0] + address).ok
     assert_fits(go(page, "#"), ".today input")
-    page.get_by_role("textbox", name="Class code").fill("ab 12")
+    page.get_by_role("textbox", name="Join code").fill("ab 12")
     page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile(r"#class\?join=ab"))
     expect(page.get_by_role("alert")).to_be_visible()
