@@ -9,7 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 import outwit
+from outwit.classroom import activity
 from pages import assert_accessible, expect_rounds, go, ready, share, throw
+from pupils import done
 
 VIEWS = [f"#{game}{tab}" for game in outwit.GAMES for tab in ("", "/why", "/lab")]
 TYPED = ["", "0", "7", "3,4,5", "1 3 4", "0.77", "hht", "HT TH", "60%", "-1", "<b>", "9" * 30]
@@ -96,6 +98,21 @@ def test_a_monkey_breaks_no_arena(visit):
         for _ in range(40):
             page.evaluate(PRESS, [monkey.random(), monkey.random(), monkey.choice(TYPED)])
     expect(ready(page).locator(".view button").first).to_be_visible()
+
+
+def test_a_monkey_breaks_no_puzzle_and_no_class(visit, complaints):
+    page, monkey = visit(reduced_motion="no-preference"), random.Random(1)
+    quiz = activity("nim-puzzles-3", 5, seed=1)
+    board = f"#class?board={quiz.join}"
+    for address in "#daily?date=2027-01-31", "#class", f"#class?join={quiz.join}", board:
+        expect(go(page, address).locator(".view button").first).to_be_visible()
+        if address == board:
+            page.get_by_label("Type or paste results").fill(done(quiz, 1).line)
+            page.keyboard.press("Enter")
+        for _ in range(50):
+            page.evaluate(PRESS, [monkey.random(), monkey.random(), monkey.choice(TYPED)])
+        page.keyboard.press("Escape")
+        assert complaints == [], ready(page).url
 
 
 def test_the_frame_is_accessible(visit):

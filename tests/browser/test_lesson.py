@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 from pathlib import Path
 
@@ -9,11 +10,13 @@ from playwright.sync_api import expect
 
 from hosting import CHECKOUT
 from outwit.classroom import Activity, Board, activity, read_file
-from pages import assert_accessible, go, ready
+from pages import assert_accessible, go, ready, throw
 from pupils import done
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+NIM_RULES = ["21", "fibonacci", "wythoff", "moore", "chomp", "kayles", "grundy", "lasker"]
+KEPT = CHECKOUT / "tests/fixtures/class-v1/storage.json"
 QR_READER = CHECKOUT / "site/node_modules/jsqr/dist/jsQR.js"
 
 
@@ -190,7 +193,7 @@ def test_a_lesson_from_the_one_file_with_no_network(visit, one_file):
     assert [(each.name, len(each.rows())) for each in read_file(text)] == [("", 1), ("9A", 4)]
     file = {"name": "classes.json", "mimeType": "application/json", "buffer": text.encode()}
     go(fox, "#class?lang=es").get_by_label("Abrir un archivo").set_input_files(file)
-    press(fox, "9A")
+    fox.get_by_role("link", name="9A").click()
     expect(fox.get_by_role("heading", name="3 estudiantes")).to_be_visible()
     press(go(fox, "#nim?lang=es"), "Para docentes")
     expect(fox.locator("article")).to_have_attribute("lang", "es")
@@ -217,18 +220,29 @@ def test_rounds_are_played_through_a_reload_and_marked_from_their_moves(visit):
     press(page, "Hand it in")
     assert [move[0] for move in marked(page, throws).moves] == ["R", "P"]
 
+    # What this release stored opens whole: a pupil's finished attempt, and a teacher's board.
+    for name, entry in json.loads(KEPT.read_text("utf-8")).items():
+        page.evaluate("([k, v]) => localStorage.setItem(k, v)", [name, json.dumps(entry)])
+    expect(go(page, "#class?join=AEHGM9AC").locator(".class-code")).to_have_text("GD4V08R3R7EY")
+    go(page, "#class?board=AEHGM9AC&show=pupils")
+    expect(page.get_by_role("rowheader")).to_have_text(["Fox", "Owl"])
+
 
 def test_every_play_view_and_why_step_fits_a_projector(visit):
     page = visit("#", **PROJECTOR)
     press(page, "Projector")
     for game in "penney", "nim", "rps":
-        assert_projected(go(page, f"#{game}?projector=1"))
+        assert_projected(go(page, f"#{game}?projector=1&seed=1"))
+        if game == "rps":  # its Why is about the match so far
+            assert_projected(throw(page, *["Rock", "Rock", "Paper"] * 5))
         press(page, "Why")
         steps = page.locator(".story > nav button")
         expect(steps.first).to_be_visible()
         for step in steps.all():
             step.press("Enter")
             assert_projected(ready(page))
+    for rule in [*NIM_RULES, "wythoff&board=queen", "nim/kayles/1,3,4"]:
+        assert_projected(go(page, f"#nim?rule={rule}&projector=1"))
     task = activity("rps-rounds", 30, seed=1)
     assert_projected(go(page, f"#class?board={task.join}&show=habits&projector=1"))
     add(page, "\n".join(done(task, who).line for who in range(28)))

@@ -94,6 +94,7 @@ def test_every_kind_of_puzzle_fits_a_phone_open_and_judged(visit):
         for puzzle in deal(game, level, 5, 1):
             expect(page.locator(".puzzle .options")).to_be_visible()
             assert_fits(page)
+            assert bool(page.locator(".picture button").count()) == puzzle.takes_moves
             wrong = a_wrong_button(puzzle)
             choose(page, wrong or puzzle.key[0])
             expect_verdict(page, "wrong" if wrong else "right")
@@ -104,6 +105,7 @@ def test_every_kind_of_puzzle_fits_a_phone_open_and_judged(visit):
 
 def test_one_position_of_nim_is_judged_on_its_board(visit):
     page = visit("#nim/puzzles?heaps=2,5,6", **PHONE)
+    expect(page.get_by_text("Tap a coin to take it")).to_be_visible()
     press(page, "Take 2 from heap A")
     expect_verdict(page, "wrong")
     expect(page.get_by_role("status")).to_contain_text("The computer took 1 from heap C.")

@@ -87,6 +87,24 @@ def test_results_are_picked_out_of_a_forms_csv(between, encoding):
     assert board.unread() == []
 
 
+@pytest.mark.parametrize(
+    ("row", "name"),
+    [
+        ("31 Jan 2027 10:02,Red Kite,{},checked", "Red Kite"),
+        ('"Jan 31, 2027 10:02 AM";Red Kite;{}', "Red Kite"),
+        ("2027-01-31T10:02:11Z\tMay Bug\t{}", "May Bug"),
+        ("46418.4173611111,Búho,{}", "Búho"),
+        ("7,1/31/27 10:02:11,kite@example.org,Red Kite,{}", "Red Kite"),
+        ("31/01/2027, 10:02 - Red Kite: is it {} or not?", "Red Kite"),
+        ('{},"Kite, Red"', "Kite Red"),
+        ("kite@example.org,{}", "kite@example.org"),
+        ("17 {}", "17"),
+    ],
+)
+def test_a_code_takes_the_name_beside_it_and_nothing_else(row, name):
+    assert [each.names for each in board_of(RACES, row.format(FOX.code)).rows()] == [[name]]
+
+
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.text(), st.text())
 def test_any_name_in_any_text_gives_one_row_that_outlives_its_file(name, around):

@@ -13,7 +13,12 @@ from outwit.words import Message
 _WORD = re.compile(r"[^\W_]+")
 _GAP = re.compile(r"[\s._·\-\u2010-\u2015\u200b]{1,4}")  # what people put inside a code
 _ADDRESS = re.compile(r"[\w.+-]{0,64}@[\w.-]+|https?://[^\s,;\"]+")
-_DATE_OR_TIME = re.compile(r"\b\d{1,4}(?:[:/.-]\d{1,4})+(?: ?[ap]\.?m\b\.?)?(?: ?GMT\S*\d)?", re.I)
+_MONTH = r"(?:jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic)[a-z]*\.?"
+_DATE_OR_TIME = re.compile(
+    rf"\b(?:\d\d?[ -]{_MONTH}[ -]|{_MONTH} \d\d?,? )\d{{4}}\b"
+    r"|\b\d{1,5}(?:[:/.T+-]\d+)+Z?(?: ?[ap]\.?m\b\.?)?(?: ?GMT\S*\d)?",
+    re.I,
+)
 
 
 class Unread(NamedTuple):
@@ -80,7 +85,7 @@ def _codes(
 
     def read(start: int, end: int) -> Result | Unread:
         code = tidy(row[start:end])
-        beside = _label(f"{row[:start]} {row[end:]}") if len(chosen) == 1 else ""
+        beside = _label(row[:start], row[end:]) if len(chosen) == 1 else ""
         try:
             return Result.from_code(activity, code, beside)
         except InputError as error:
@@ -128,7 +133,22 @@ def _doubt(words: list[re.Match[str]], ours: str) -> int:
     return _ALIKE if set(ours) & set(code[:2]) else _ANYTHING
 
 
-def _label(text: str) -> str:
-    """What stood beside a code, less its dates, times and cell borders."""
-    words = re.sub(r'[\s,;|"\[\]\ufeff]+', " ", _DATE_OR_TIME.sub(" ", text[:500]))
-    return words.strip(" :-.")
+def _label(before: str, after: str = "") -> str:
+    """The likeliest name beside a code: words before it, else words after it, else a number."""
+    sides = [_cells(before[-500:]), _cells(after[:500])]
+    for is_name in _is_words, bool:
+        for cells in sides:
+            if found := list(filter(is_name, cells)):
+                # In a chat, what follows the colon is the message.
+                return " ".join(found).partition(": ")[0].strip(" :-.")
+    return ""
+
+
+def _cells(text: str) -> list[str]:
+    """The cells of a row, less its dates and times."""
+    cells = re.split(r'[\t,;|"\[\]\ufeff]', _DATE_OR_TIME.sub(" ", text))
+    return [" ".join(cell.split()).lstrip(" :-.") for cell in cells]
+
+
+def _is_words(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not _ADDRESS.fullmatch(cell)

@@ -20,8 +20,9 @@ class Races(Challenge):
             game.seek(cursor)
             if event.startswith("round") and game.last:
                 pick, reply, _, winner = game.last
-                reason = Message("class.race", pick=pick, reply=reply)
-                marks.append(Mark(winner == "Player", reason))
+                is_won = winner == "Player"
+                key = "class.race.won" if is_won else "class.race.lost"
+                marks.append(Mark(is_won, Message(key, pick=pick, reply=reply)))
         return marks
 
 

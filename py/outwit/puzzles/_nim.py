@@ -92,6 +92,8 @@ class _Position(Puzzle):
 class WinningMove(_Position):
     """Make a winning move, or say that there is none. A move is written as in a record: `b2`."""
 
+    takes_moves = True
+
     def __init__(self, options: Mapping[str, object], idea: str | None = None) -> None:
         super().__init__(options, idea)
         self.question = Message("puzzles.nim.move")

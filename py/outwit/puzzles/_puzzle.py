@@ -54,6 +54,7 @@ class Shown(TypedDict):
     twist: Message | None
     picture: Picture
     options: list[dict[str, object]]
+    takesMoves: bool
     verdict: Literal["right", "wrong", "key"] | None
     says: list[Message]
 
@@ -62,6 +63,7 @@ class Puzzle(ABC):
     """A kind of puzzle is a subclass, which fills in these attributes and methods."""
 
     game: ClassVar[str]
+    takes_moves: ClassVar[bool] = False  # whether a move on the board is an answer too
     facts: tuple[object, ...]  # what tells it from others of its kind
     question: Message
     rules: list[Message]  # what one must know to answer
@@ -113,6 +115,7 @@ class Puzzle(ABC):
             twist=self.twist,
             picture=self.picture(),
             options=[option._asdict() for option in self.options],
+            takesMoves=self.takes_moves,
             verdict=None,
             says=[],
         )
@@ -124,7 +127,9 @@ class Puzzle(ABC):
     def shown_with_key(self) -> Shown:
         """The puzzle as a teacher's key has it: every right answer, and why the first is right."""
         shown = self.shown(self.key[0])
-        shown["verdict"], shown["says"] = "key", [*self.say_key(), *shown["says"]]
+        first, *others = self.say_key()
+        others = [Message("puzzles.or", answer=other) for other in others]
+        shown["verdict"], shown["says"] = "key", [first, *shown["says"], *others]
         return shown
 
 

@@ -26,6 +26,19 @@ export function board(position) {
     ${listed(named, (index) => moves && onMove?.(moves[index]))}`;
 }
 
+/** What to tap, in one sentence. @param {NimBoard} board */
+export const howToMove = (board, asQueen = false) => t(`nim.play.tap_${target(board, asQueen)}`);
+
+/** @param {NimBoard} board @param {boolean} asQueen */
+function target({ look, heapsAMove = 1, takes = [], moves }, asQueen) {
+  if (asQueen) return "queen";
+  if (look === "bar" || look === "list") return look;
+  if (heapsAMove > 1) return "several";
+  if (takes.includes(null)) return "end";
+  if (takes.length) return takes.some((take) => take !== 0) ? "pin" : "gap";
+  return moves ? "number" : "coin";
+}
+
 /** "A: 9 → 2 + 2 + 3" @param {NimMove} move @param {NimRun[]} heaps */
 function leaving(move, heaps) {
   const [{ row, first }] = move;

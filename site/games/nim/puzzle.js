@@ -1,2 +1,2 @@
 // What puzzles draw of Nim.
-export { board } from "./board.js";
+export { board, howToMove } from "./board.js";

@@ -32,14 +32,14 @@ const sentences = (messages) => messages.map((message) => t(message)).join(" ");
  * @param {unknown} [how.onward] buttons to follow the verdict
  * @param {unknown} [how.beside] stands next to the picture */
 export function drawPuzzle(puzzle, { onAnswer, onward = nothing, beside = nothing } = {}) {
-  const { game, question, rules, twist, picture, options, verdict, says } = puzzle;
+  const { game, question, rules, twist, picture, options, takesMoves, verdict, says } = puzzle;
   if (!arts.has(game)) loadGame(game);
   const art = arts.get(game);
   if (art === "failed") return missing();
   if (typeof art !== "object") return html`<div class="puzzle well waiting"></div>`;
 
   const isJudged = verdict === "right" || verdict === "wrong";
-  const onMove = verdict ? null : (onAnswer ?? null);
+  const onMove = takesMoves && !verdict ? (onAnswer ?? null) : null;
   return html`<div class="puzzle" data-verdict=${isJudged ? verdict : nothing}>
     <div>
       <p class="question" tabindex="-1">${t(question)}</p>
@@ -52,6 +52,7 @@ export function drawPuzzle(puzzle, { onAnswer, onward = nothing, beside = nothin
       <div class="verdict" role=${onAnswer ? "status" : nothing}>${verdict ? headline(verdict) : nothing}
         ${verdict ? html`<p>${sentences(says)}</p>` : nothing}
       </div>
+      ${onMove && picture.board ? html`<p class="rules">${art.howToMove(picture.board)}</p>` : nothing}
       ${verdict ? html`<div class="row centred onward">${onward}</div>` : optionButtons(options, art, onAnswer)}
     </div>
   </div>`;

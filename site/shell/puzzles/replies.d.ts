@@ -18,6 +18,7 @@ declare namespace Puzzles {
     twist: Message | null;
     picture: { rows?: Row[]; board?: object };
     options: Option[];
+    takesMoves: boolean;
     verdict: "right" | "wrong" | "key" | null;
     says: Message[];
   };
@@ -27,6 +28,7 @@ declare namespace Puzzles {
     piece(letter: string, tone?: string): unknown;
     pieceName(letter: string): string;
     board(board: object): unknown;
+    howToMove(board: object): string;
   };
 
   type About = { id: string; keys: Params; levels: number };

@@ -25,7 +25,7 @@ export function drawSheet(place, keys, name) {
   /** @param {Puzzles.Shown} puzzle */
   const item = (puzzle) => html`<li>
     ${drawPuzzle(puzzle)}
-    ${puzzle.picture.board && !isKey && puzzle.options.length < 2 ? html`<p class="blank">${t("puzzles.sheet.move")}</p>` : nothing}
+    ${puzzle.takesMoves && !isKey ? html`<p class="blank">${t("puzzles.sheet.move")}</p>` : nothing}
   </li>`;
 
   return html`<div class="stack">

@@ -5,7 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { scoreBoard, statusLine } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
 import { marked, tone } from "../board/runs.js";
-import { board } from "../board.js";
+import { board, howToMove } from "../board.js";
 import { sentences } from "../sentences.js";
 
 /**
@@ -83,16 +83,6 @@ function rulesOf({ says, goal, settings }, asQueen) {
 /** What was just played, and then who is to move or has won.
  * @param {NimView} game @param {boolean} asQueen */
 function news({ happened, state, winner, toMove, board }, asQueen) {
-  return html`${happened.length ? sentences(happened, asQueen) : t(`nim.play.tap_${howToMove(board, asQueen)}`)}
+  return html`${happened.length ? sentences(happened, asQueen) : howToMove(board, asQueen)}
     <b class="${tone(winner ?? toMove)} ${winner ? "won" : ""}">${t(state)}</b>`;
-}
-
-/** @param {NimBoard} board @param {boolean} asQueen */
-function howToMove({ look, heapsAMove = 1, takes = [], moves }, asQueen) {
-  if (asQueen) return "queen";
-  if (look === "bar" || look === "list") return look;
-  if (heapsAMove > 1) return "several";
-  if (takes.includes(null)) return "end";
-  if (takes.length) return takes.some((take) => take !== 0) ? "pin" : "gap";
-  return moves ? "number" : "coin";
 }
