@@ -41,9 +41,12 @@ def test_links_within_the_site():
     assert broken == []
 
 
-def test_the_manual_lists_every_page():
-    index = (CHECKOUT / "site/docs/index.md").read_text("utf-8")
-    unlisted = [page.name for page in PAGES[1:] if f"]({page.name})" not in index]
+def test_the_manual_lists_every_page_and_a_lesson_its_handout():
+    def is_listed(name):
+        by = name.replace("handout-", "teach-") if name.startswith("handout-") else "index.md"
+        return f"]({name})" in (CHECKOUT / "site/docs" / by).read_text("utf-8")
+
+    unlisted = [page.name for page in PAGES[1:] if not is_listed(page.name)]
     assert unlisted == ["index.md"]
 
 
