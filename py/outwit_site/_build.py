@@ -2,19 +2,19 @@
 
 import json
 import tempfile
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import outwit
-from outwit._wire import plain
 from outwit.challenges import trail
 from outwit.record import MAX_BYTES, session_class
 from outwit.tools import tools_of
+from outwit.web._presenter import BUILT_SEEDS
 from outwit.words import catalogue, catalogue_part, languages, parts
 from outwit_site import _pages
+from outwit_site._answers import answers, opening_view
 from outwit_site._licences import licences
-from outwit_site._output import Files, built_from, write
+from outwit_site._output import Files, as_json, built_from, write
 from outwit_site._packing import XZ, pack, path_of
 from outwit_site._parts import python
 from outwit_site._workshop import (
@@ -53,6 +53,8 @@ def build(out: Path, url: str = "") -> None:
     zips, needs = python(shop)
     assets = _words() | scripts | _interpreter(shop) | {"core": zips.pop("core")}
     assets |= {f"python-{part}": content for part, content in zips.items()}
+    built = answers(needs)
+    assets |= {f"answers-{name}": content for name, content in built.items()}
     packed = pack(assets)
     paths = {name: path_of(name, content) for name, content in packed.items()}
     manifest = {
@@ -63,6 +65,8 @@ def build(out: Path, url: str = "") -> None:
         "words": _page_parts(),
         "xz": XZ,
         "translated": [name for name, page in manual.items() if page["lang"] != "en"],
+        "answers": sorted(built),
+        "builtSeeds": BUILT_SEEDS,
         "python": {"parts": sorted(zips), "needs": needs},
         "games": {game: _describe(game) for game in outwit.GAMES},
     }
@@ -73,22 +77,22 @@ def build(out: Path, url: str = "") -> None:
         **{paths[name]: content for name, content in packed.items()},
         **{f"art/{name}": content for name, content in _read(SITE / "art").items()},
         **_pages.manual_pages(manual, report["hosted"]["style"]),
-        "index.html": _pages.hosted(_json(manifest | {"assets": listing}), report["hosted"], url),
+        "index.html": _pages.hosted(as_json(manifest | {"assets": listing}), report["hosted"], url),
         "app.webmanifest": (SITE / "pages/app.webmanifest").read_bytes(),
         "tour.ipynb": (SITE / "pages/tour.ipynb").read_bytes(),
         "example-post.html": (SITE / "pages/example-post.html").read_bytes(),
         "licences.txt": notices.encode(),
     }
     files["offline.js"] = _pages.service_worker(files, single["offline.js"])
-    packed |= pack({"manual": _json(manual)})
-    files["outwit.html"] = _pages.one_file(_json(manifest), single, packed, notices, url)
+    packed |= pack({"manual": as_json(manual)})
+    files["outwit.html"] = _pages.one_file(as_json(manifest), single, packed, notices, url)
     files[".nojekyll"] = b""
     write(out, files, version)
 
 
 def _describe(game: str) -> dict[str, Any]:
     """What the page knows of a game before Python starts, its opening board included."""
-    play, kind = import_module(f"outwit.web.{game}.play"), session_class(game)
+    kind = session_class(game)
     return {
         "tabs": [tab for tab in _TABS if (SITE / "games" / game / f"{tab}.js").exists()],
         "hasLesson": (SITE / f"docs/teach-{game}.md").exists(),
@@ -96,14 +100,14 @@ def _describe(game: str) -> dict[str, Any]:
         "tools": {name: tool.keys for name, tool in tools_of(game).items()},
         "figures": {name: tool.figures for name, tool in tools_of(game).items()},
         "defaults": dict(kind.defaults),
-        "opening": getattr(play, "opening", play.view)(kind(seed=0)),
+        "opening": opening_view(game, kind(seed=0)),
     }
 
 
 def _words() -> Files:
     """Each part of each catalogue is an asset, so that a view fetches only what it can say."""
     return {
-        f"words-{lang}-{part}": _json(catalogue_part(lang, part))
+        f"words-{lang}-{part}": as_json(catalogue_part(lang, part))
         for lang in languages()
         for part in _page_parts()
     }
@@ -118,10 +122,6 @@ def _interpreter(shop: Path) -> Files:
         "wasm": (shop / "node_modules/pyodide/pyodide.asm.wasm").read_bytes(),
         "micropip": micropip_wheel().read_bytes(),
     }
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, default=plain, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _read(folder: Path) -> Files:

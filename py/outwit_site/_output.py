@@ -3,11 +3,16 @@
 import json
 from pathlib import Path
 
+from outwit._wire import plain
 from outwit_site._workshop import BuildError, digest
 
 Files = dict[str, bytes]
 
 _RECEIPT = ".outwit-build.json"
+
+
+def as_json(value: object) -> bytes:
+    return json.dumps(value, default=plain, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def built_from(out: Path) -> str | None:

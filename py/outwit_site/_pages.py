@@ -32,8 +32,8 @@ def one_file(manifest: bytes, bundle: Files, packed: Files, notices: str, url: s
         name: f'<script type="text/plain" id="asset-{name}">{b64encode(content).decode()}</script>'
         for name, content in packed.items()
     }
-    # Words and code come first, so that the board shows while the browser reads the rest.
-    words = [tags.pop(name) for name in packed if name.startswith("words-")]
+    # Words, answers and code come first, so that a view shows while the browser reads the rest.
+    words = [tags.pop(name) for name in packed if name.startswith(("words-", "answers-"))]
     body = [
         *words,
         f"<script>{bundle['main.js'].decode()}</script>",

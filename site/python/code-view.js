@@ -1,7 +1,9 @@
 // How a view with an editor begins, and what it asks Python about code without running it.
 import { html } from "lit-html";
-import { call, needLibrary, persist } from "../shell/engine.js";
+import { ask } from "../shell/answer.js";
+import { firstReady, needLibrary } from "../shell/engine.js";
 import { trouble } from "../shell/parts.js";
+import { presenter } from "../shell/place.js";
 import { reasonFor } from "../shell/refusal.js";
 import { redraw } from "../shell/screen.js";
 import { needWords, t } from "../shell/words.js";
@@ -14,11 +16,10 @@ export let limits;
 /** Ask outwit/web/code/editor.py.
  * @template {keyof EditorReplies} N @param {N} name @returns {Promise<EditorReplies[N]>} */
 export async function askEditor(name, args = {}) {
-  const request = { op: "ask", game: "code", name: `editor.${name}`, args, job: 0 };
-  return (await persist(() => call(request))).answer;
+  return (await ask(presenter("code"), `editor.${name}`, args)).answer;
 }
 
-/** Draws a view once all that visitors' code needs has arrived, and keeps a sandbox warm for it.
+/** Draws a view, fetches all that visitors' code needs, and keeps a sandbox warm for it.
  * @param {AbortSignal} leaving @param {() => Promise<() => unknown>} open gives what draws it */
 export function codeView(leaving, open) {
   /** @type {() => unknown} */
@@ -27,10 +28,8 @@ export function codeView(leaving, open) {
     draw = () => html`<div class="board waiting"><p>${t("page.setting_up")}</p></div>`;
     redraw();
     try {
-      await Promise.all([needLibrary(), needWords("sandbox")]);
-      limits = await askEditor("limits");
+      [limits] = await Promise.all([askEditor("limits"), needWords("sandbox")]);
       if (leaving.aborted) return;
-      warmUp();
       draw = await open();
     } catch (error) {
       const reason = reasonFor(error);
@@ -40,5 +39,9 @@ export function codeView(leaving, open) {
   }
   leaving.addEventListener("abort", coolDown);
   begin();
+  Promise.all([needLibrary(), firstReady]).then(
+    () => leaving.aborted || warmUp(),
+    () => {}, // the first run tries again, and says what is wrong
+  );
   return () => draw();
 }

@@ -1,5 +1,6 @@
 // A question put to Python, and as much of its answer as there is so far.
-import { call, persist } from "./engine.js";
+import { builtAnswer } from "./built.js";
+import { call, engine, foresee, persist } from "./engine.js";
 import { reasonFor } from "./refusal.js";
 import { redraw } from "./screen.js";
 
@@ -9,7 +10,12 @@ let lastJob = 0;
  * @param {import("./place.js").Asker} asker @param {string} name @param {object} args
  * @param {(progress: Json) => boolean} [goOn] told of progress; says whether to go on
  * @returns {Promise<{done: boolean, answer?: Json}>} */
-export function ask(asker, name, args, goOn = () => true) {
+export async function ask(asker, name, args, goOn = () => true) {
+  if (engine.state !== "ready") {
+    foresee(asker.game, name);
+    const built = await builtAnswer(asker, name, args);
+    if (built) return { done: true, answer: built.answer };
+  }
   const job = ++lastJob;
   return persist(async () => {
     let reply = await asker.ask({ op: "ask", name, args, job });

@@ -61,6 +61,12 @@ const client = new Client({
   },
 });
 
+let onFirstReady = () => {};
+/** @type {Promise<void>} */
+export const firstReady = new Promise((resolve) => {
+  onFirstReady = resolve;
+});
+
 /** Another frame's `call`, if it turns out that this one may use it. See borrow.js.
  * @type {Promise<((request: object) => Promise<Json>) | undefined> | null} */
 let borrowed = null;
@@ -202,5 +208,6 @@ function stopWorker() {
 /** @param {typeof engine.state} state */
 export function become(state) {
   engine.state = document.documentElement.dataset.engine = state;
+  if (state === "ready") onFirstReady();
   redraw();
 }

@@ -41,6 +41,11 @@ export class LiveGame {
     this.#isKept = isKept;
   }
 
+  /** Whether it is the game that the builder drew, with no move waiting. */
+  get isUnplayed() {
+    return this.view === manifest.games[this.game].opening && this.pending <= 1;
+  }
+
   /** Start a game from the keys of an address, or from a record. A refusal keeps the old game.
    * @param {{params?: Params, record?: GameRecord}} source */
   open({ params = {}, record }) {

@@ -9,6 +9,8 @@
  *   words: string[],
  *   xz: string[],
  *   translated: string[],
+ *   answers: string[],
+ *   builtSeeds: string[],
  *   python: {parts: string[], needs: Record<string, string[]>},
  *   games: Record<string, {tabs: string[], hasLesson: boolean, tools: Record<string, string[]>,
  *     figures: Record<string, Record<string, string[]>>, trail: string[],

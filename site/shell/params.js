@@ -6,8 +6,8 @@ export const freshSeed = () => String(Math.floor(Math.random() * 1e6));
 
 /** The seed of a view that deals. It goes into the address, so that a link deals the same.
  * @param {import("./place.js").Place<unknown>} stage */
-export function seedOf(stage) {
-  if (!stage.params.seed) stage.setParams({ seed: freshSeed() });
+export function seedOf(stage, fresh = freshSeed) {
+  if (!stage.params.seed) stage.setParams({ seed: fresh() });
   return stage.params.seed;
 }
 

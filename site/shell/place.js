@@ -14,10 +14,15 @@ import { redraw, warn } from "./screen.js";
  * @property {string[]} [words] more parts of the catalogue that it says
  */
 
-/** @typedef {{ask: (request: object) => Promise<Json>, revision: number}} Asker */
+/** @typedef {{ask: (request: object) => Promise<Json>, revision: number, game?: string,
+ *   isUnplayed?: boolean}} Asker */
 
 /** Asks a presenter that has no game in play. @param {string} game @returns {Asker} */
-export const presenter = (game) => ({ ask: (request) => call({ game, ...request }), revision: 0 });
+export const presenter = (game) => ({
+  game,
+  ask: (request) => call({ game, ...request }),
+  revision: 0,
+});
 
 /** @template R what each of its presenters replies, by name: see a game's replies.d.ts */
 export class Place {

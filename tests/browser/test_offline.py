@@ -75,10 +75,13 @@ def test_after_one_visit_the_site_works_offline_and_can_be_installed(
             SUB_PATH
         )
         devtools.send("Network.clearBrowserCache")
+        workers = []
+        page.on("worker", lambda worker: workers.append(worker))
         for rounds, host.state in enumerate(["hanging", "overloaded", "unplugged"], 1):
             page.goto(f"{origin}{SUB_PATH}index.html?{host.state}#rps")
             expect_rounds(throw(ready(page), "Rock"), rounds)
             assert complaints == []
+            assert len(workers) == rounds  # Python's, and none to undo xz again
             page.get_by_role("link", name="Download").click()
             expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
             complaints.clear()

@@ -1,6 +1,6 @@
 // The Why tab: from a guess, through the race and the ring, to the computer's own rule.
 import { html, nothing } from "lit-html";
-import { format } from "../../shell/address.js";
+import { divide, format } from "../../shell/address.js";
 import { stepFigures } from "../../shell/figures.js";
 import { icon } from "../../shell/icons.js";
 import { refusalLine, statusLine } from "../../shell/parts.js";
@@ -34,7 +34,8 @@ export function mount(stage) {
   `;
   /** @param {number} step @param {Step} draw @param {() => void} skip */
   const tell = (step, draw, skip) => {
-    const { value: told, refusal } = stage.answer("why.story", { step, params: stage.params });
+    const [, params] = divide(stage.params, ["step"]);
+    const { value: told, refusal } = stage.answer("why.story", { step, params });
     if (told?.step !== step) {
       return html`<div class="penney-why waiting">${refusalLine(refusal)}${statusLine(t("page.setting_up"))}</div>`;
     }

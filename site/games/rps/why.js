@@ -22,33 +22,30 @@ export function mount(stage) {
   // The keys throw only where the buttons do.
   stage.onKey((key) => document.querySelector(".rps-throws") && match.press(key));
 
-  /** A step that follows the match. @param {(report: Rps.Report) => unknown} draw */
-  const live = (draw) => () => {
+  /** A step that follows the match.
+   * @param {string} about the key of its opening words @param {(report: Rps.Report) => unknown} draw */
+  const live = (about, draw) => () => {
     const { value } = stage.answer("why.report", {}, { live: true });
-    return value ? draw(value) : statusLine(t("page.setting_up"));
+    return html`<p>${t(about)}</p>${value ? draw(value) : statusLine(t("page.setting_up"))}`;
   };
-  /** The match goes on above what is said of it. @param {string} about @param {unknown} content */
-  const playing = (about, content) => html`
-    <p>${about}</p>
+  /** The match goes on above what is said of it. @param {unknown} content */
+  const playing = (content) => html`
     <div class="well rps-pad">${match.score()}${match.throwButtons()}${statusLine(match.news())}</div>
     ${content}
   `;
 
   const steps = {
-    mind: live((report) =>
-      playing(
-        t("rps.why.mind.about"),
-        html`${mind(report, match)}${fold(t("parts.settings"), match.opponentChoice())}`,
-      ),
+    mind: live("rps.why.mind.about", (report) =>
+      playing(html`${mind(report, match)}${fold(t("parts.settings"), match.opponentChoice())}`),
     ),
-    habits: live((report) => playing(t("rps.why.habits.about"), habits(report.habits))),
-    luck: live(({ luck }) =>
-      playing(t("rps.why.luck.about"), luck.rounds ? luckChart(luck, "own") : nothing),
+    habits: live("rps.why.habits.about", (report) => playing(habits(report.habits))),
+    luck: live("rps.why.luck.about", ({ luck }) =>
+      playing(luck.rounds ? luckChart(luck, "own") : nothing),
     ),
     die: () => dieStep(stage),
     random: live(
+      "rps.why.random.cannot_lose",
       ({ payoffs }) => html`
-        <p>${t("rps.why.random.cannot_lose")}</p>
         ${payoffTable(payoffs)}
         <p>${t("rps.why.random.cannot_win")}</p>
         ${randomPlay(match)}

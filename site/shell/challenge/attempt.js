@@ -1,4 +1,6 @@
 // One attempt: a game in play, which Python judges after every move.
+import { anyOf, built } from "../built.js";
+import { engine, foresee } from "../engine.js";
 import { LiveGame } from "../live-game.js";
 import { Refusal } from "../refusal.js";
 import { offer } from "../screen.js";
@@ -10,6 +12,8 @@ import { keepAttempt, keptAttempt } from "./trail.js";
 export class Attempt extends Stage {
   /** @type {Challenge.Standing | null} */
   standing = null;
+  /** What is asked, where even that much is known before Python has dealt. @type {Message | null} */
+  goal = null;
   /** How many marks the player has read and moved on from. */
   read = 0;
 
@@ -41,8 +45,11 @@ export class Attempt extends Stage {
   begin() {
     const { seed = "", record: link = "" } = this.#place.params;
     const kept = keptAttempt(this.#id);
+    foresee("challenge");
+    foresee(this.page);
     return this.#inTurn(async () => {
-      const asked = await this.#ask("play.start", { seed, link }).catch((error) => {
+      const dealt = await this.#sketch(seed, !link && !kept);
+      const asked = await this.#ask("play.start", { seed: dealt, link }).catch((error) => {
         this.warn(error);
         this.#place.setParams({ seed: null, record: null });
         return null;
@@ -69,6 +76,21 @@ export class Attempt extends Stage {
   nextRound = () => this.#change("play.next_round");
   giveWay = () => this.#change("play.give_way");
   retry = () => this.#replace(() => this.#ask("play.start", { seed: "", link: "" }));
+
+  /** Until Python has arrived, show an opening that the builder dealt.
+   * @param {string} seed the address's @param {boolean} isNew whether the attempt has yet to begin
+   * @returns {Promise<string>} the seed to start from */
+  async #sketch(seed, isNew) {
+    if (engine.state === "ready") return seed;
+    /** @type {{seed: string, view: Json, standing: Challenge.Standing}[]} */
+    const openings = (await built(`${this.page}.trail`))?.[this.#id] ?? [];
+    const opening = anyOf(openings.filter((each) => !seed || ["", seed].includes(each.seed)));
+    this.goal = openings[0]?.standing.goal;
+    this.redraw();
+    if (!opening || !isNew) return seed;
+    [this.#game.view, this.standing] = [opening.view, opening.standing];
+    return seed || opening.seed;
+  }
 
   /** @param {"play.next_round" | "play.give_way"} name */
   #change(name) {

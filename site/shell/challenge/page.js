@@ -47,7 +47,7 @@ export function play(place, id, game, lesson) {
 
   return () => {
     if (board === null) return missing();
-    if (!board || !attempt.standing) return null;
+    if (!board || !attempt.standing) return attempt.goal && waiting(attempt.goal);
     if (!board.isUnfolding?.() || !told) told = attempt.standing;
     const standing = told;
     const isPaused = attempt.isPaused && standing === attempt.standing;
@@ -70,6 +70,11 @@ export function play(place, id, game, lesson) {
     </div>${embedButton("board")}`;
   };
 }
+
+/** @param {Message} goal */
+const waiting = (goal) => html`<div class="board waiting">
+  <p class="rules"><b class="goal">${t(goal)}</b></p><p>${t("page.setting_up")}</p>
+</div>`;
 
 /** @param {string} typed */
 const unknown = (typed) => html`<section class="board">

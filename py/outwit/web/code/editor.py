@@ -5,6 +5,7 @@ from outwit._errors import InputError
 from outwit._reading import keyed
 from outwit.sandbox.limits import MAX_FILE, MAX_FILES, MAX_SOURCE
 from outwit.sandbox.names import LITTER, SCRIPT_ENDINGS
+from outwit.web._presenter import Questions
 
 __all__ = ["limits", "pack", "unpack"]
 
@@ -13,6 +14,10 @@ def limits() -> dict[str, object]:
     """And what the page need not read of a folder."""
     sizes = {"files": MAX_FILES, "source": MAX_SOURCE, "file": MAX_FILE}
     return {**sizes, "litter": LITTER, "endings": SCRIPT_ENDINGS}
+
+
+def first_questions() -> Questions:
+    return [(limits, {})]
 
 
 def pack(source: str) -> str:

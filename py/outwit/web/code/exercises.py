@@ -4,7 +4,7 @@ from outwit.exercises import TRACKS, find, marking
 from outwit.exercises.duel import Duel
 from outwit.sandbox.faults import Overrun, overrun
 from outwit.sandbox.hand_ins import HandIn
-from outwit.web._presenter import Data
+from outwit.web._presenter import Data, Questions
 from outwit.words import Message, languages
 
 __all__ = ["deal", "lost", "table", "tracks", "work"]
@@ -27,6 +27,10 @@ def tracks() -> list[Data]:
         for game, track in TRACKS.items()
         for exercise in track
     ]
+
+
+def first_questions() -> Questions:
+    return [(tracks, {})]
 
 
 def deal(id: str, heaps: str) -> Data:

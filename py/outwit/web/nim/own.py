@@ -1,5 +1,7 @@
 """Starting points for a visitor's own rules. They hold no words, so each language adds its own."""
 
+from outwit.web._presenter import Questions
+
 __all__ = ["starters"]
 
 _DIVISORS = """\
@@ -68,3 +70,7 @@ def starters() -> dict[str, str]:
         "euclid": _EUCLID,
         "stairs": _STAIRS,
     }
+
+
+def first_questions() -> Questions:
+    return [(starters, {})]

@@ -20,7 +20,7 @@ from outwit.nim.internal import (
     nim_sum,
     winning_moves,
 )
-from outwit.web._presenter import Data
+from outwit.web._presenter import BUILT_SEEDS, Data, Questions
 from outwit.words import Message
 
 __all__ = ["scene"]
@@ -35,6 +35,11 @@ def scene(step: str, moves: str, seed: str) -> Data:
     if len(words) > MAX_MOVES:
         raise InputError("read.key", key=step, cause=Message("nim.why.too_many", limit=MAX_MOVES))
     return {"moves": words} | keyed(step, _STEPS[step], words, chance)
+
+
+def first_questions() -> Questions:
+    seeds = "0", *BUILT_SEEDS
+    return [(scene, {"step": step, "moves": "", "seed": seed}) for step in _STEPS for seed in seeds]
 
 
 def _duel(name: str, dealt: Heaps, misere: bool = False) -> Callable[[list[str], Chance], Data]:

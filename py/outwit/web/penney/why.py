@@ -19,7 +19,7 @@ from outwit.penney.internal import (
     tidy,
     transitions,
 )
-from outwit.web._presenter import about_the_game
+from outwit.web._presenter import Questions, about_the_game
 from outwit.web.penney._addresses import Address, odds_of
 from outwit.web.penney._reply_rule import BLANK_RULE, RuleStep, read_rule, try_rule
 from outwit.words import Message
@@ -142,6 +142,12 @@ def story(session: penney.Session, step: int, params: dict[str, str]) -> Story:
 def flip() -> str:
     """One honest flip. The address keeps the flips, so this needs no seed."""
     return Chance().choice(COIN.symbols)
+
+
+def first_questions() -> Questions:
+    addresses = [{}, *({"pick": pick} for pick in PICKS)]
+    steps = range(1, len(_STEPS) + 1)
+    return [(story, {"step": step, "params": params}) for step in steps for params in addresses]
 
 
 def _pick(text: str) -> Pattern:

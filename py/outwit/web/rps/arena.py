@@ -9,7 +9,7 @@ from outwit.arena.standings import Entrant
 from outwit.arena.tournament import Loss, Tournament
 from outwit.sandbox.faults import Overrun
 from outwit.sandbox.hand_ins import HandIn
-from outwit.web._presenter import Data
+from outwit.web._presenter import Data, Questions
 from outwit.web.rps._arena_wire import fault_data, fixture_data, read_fixture, read_scores, report
 from outwit.words import Message
 
@@ -20,6 +20,10 @@ _tournament: Tournament | None = None
 
 def about() -> Data:
     return {"ladder": [entry._asdict() for entry in ladder()], "rounds": ROUNDS}
+
+
+def first_questions() -> Questions:
+    return [(about, {})]
 
 
 def seed(text: str) -> int:

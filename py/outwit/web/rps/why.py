@@ -20,7 +20,7 @@ from outwit.rps.internal import (
     Routine,
     strongest_leaning,
 )
-from outwit.web._presenter import about_the_game
+from outwit.web._presenter import Questions, about_the_game
 from outwit.web.rps.play import Reply, against_luck, numbered
 from outwit.words import Message
 
@@ -55,6 +55,10 @@ def die(faces: str) -> Reply:
         "replies": replies,
         "best": replies[best] if scores[best].lead < 0 else None,
     }
+
+
+def first_questions() -> Questions:
+    return [(report, {}), (die, {"faces": "RRRRPS"})]
 
 
 def _faces(text: str) -> list[Throw]:

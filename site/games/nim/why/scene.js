@@ -1,5 +1,6 @@
 // One step of the story as it now stands, and the pieces that steps are made of.
 import { html, nothing } from "lit-html";
+import { promptSeed } from "../../../shell/built.js";
 import { icon } from "../../../shell/icons.js";
 import { seedOf } from "../../../shell/params.js";
 import { choice, refusalLine, statusLine } from "../../../shell/parts.js";
@@ -17,7 +18,7 @@ export class Scene {
   constructor(stage, name) {
     this.stage = stage;
     this.name = name;
-    const seed = DEALT.includes(name) ? seedOf(stage) : stage.params.seed || "0";
+    const seed = DEALT.includes(name) ? seedOf(stage, promptSeed) : stage.params.seed || "0";
     const args = { step: name, moves: stage.params[name] ?? "", seed };
     this.answer = stage.answer("why.scene", args, { slot: name });
     // A step is drawn only once there is something to show.

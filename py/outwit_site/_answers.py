@@ -1,0 +1,91 @@
+"""Asks the engines what each view asks first, so that it can show before Python has arrived.
+
+Every tool and challenge is asked. Any other presenter lists its questions in `first_questions`.
+site/shell/built.js finds the answers again.
+"""
+
+from collections import defaultdict
+from collections.abc import Generator, Iterable, Iterator
+from importlib import import_module
+from pathlib import Path
+
+from outwit import GAMES
+from outwit.challenges import Challenge, trail
+from outwit.record import session_class
+from outwit.tools import tools_of
+from outwit.web._presenter import BUILT_SEEDS, Data, is_about_the_game, offered
+from outwit.web.challenge.play import judge
+from outwit.words import languages
+from outwit_site._output import Files, as_json
+from outwit_site._workshop import PACKAGE, cached, fingerprint, sources
+
+
+def answers(presenters: Iterable[str]) -> Files:
+    """An asset for each presenter that has first questions, each tool and each trail."""
+
+    def ask_all(draft: Path) -> None:
+        assets = defaultdict(list)
+        for asset, game, name, args in _questions(presenters):
+            assets[asset].append(_asked(game, name, args))
+        trails = {
+            f"{game}.trail": {each.id: openings(each) for each in trail(game)} for game in GAMES
+        }
+        for asset, content in (assets | trails).items():
+            (draft / asset).write_bytes(as_json(content))
+
+    folder = cached(f"answers-{fingerprint([*sources(PACKAGE), Path(__file__)])}", ask_all)
+    return {file.name: file.read_bytes() for file in sources(folder)}
+
+
+def opening_view(game: str, session: object) -> object:
+    """The board of a game that has not begun."""
+    play = import_module(f"outwit.web.{game}.play")
+    return getattr(play, "opening", play.view)(session)
+
+
+def openings(challenge: Challenge) -> list[Data]:
+    """How it opens with each of a few seeds; or once, with no seed, if that makes no difference."""
+    records = {seed: challenge.start(int(seed)) for seed in BUILT_SEEDS}
+    found = {
+        seed: {
+            "view": opening_view(record.game, record.resume()),
+            "standing": judge(challenge.id, record.to_data(), beat=""),
+        }
+        for seed, record in records.items()
+    }
+    if len(set(map(as_json, found.values()))) == 1:
+        return [{"seed": "", **found[BUILT_SEEDS[0]]}]
+    return [{"seed": seed, **opening} for seed, opening in found.items()]
+
+
+def _questions(presenters: Iterable[str]) -> Iterator[tuple[str, str, str, Data]]:
+    """The asset, the game, the function and its arguments."""
+    for presenter in presenters:
+        game, tab = presenter.split(".")
+        if tab == "tools":
+            for tool in tools_of(game):
+                for lang in languages():
+                    args = {"game": game, "tool": tool, "params": {}, "lang": lang}
+                    yield f"{presenter}.{tool}", game, "tools.answer", args
+            continue
+        module = import_module(f"outwit.web.{presenter}")
+        for function, args in getattr(module, "first_questions", list)():
+            yield presenter, game, f"{tab}.{function.__name__}", args
+
+
+def _asked(game: str, name: str, args: Data) -> Data:
+    """A question about the game is asked of one that has not been played."""
+    question = offered(game, name)
+    games = [session_class(game)(seed=0)] if is_about_the_game(question) else []
+    answer = _finished(question(*games, **args))
+    return {"name": name, "args": args, "isAboutTheGame": bool(games), "answer": answer}
+
+
+def _finished(answer: object) -> object:
+    if not isinstance(answer, Generator):
+        return answer
+    try:
+        while True:
+            next(answer)
+    except StopIteration as end:
+        return end.value
