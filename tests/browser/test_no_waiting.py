@@ -13,7 +13,7 @@ from pages import expect_rounds, go, ready, saved_record
 from playing import PLAYS
 
 PYTHON = re.compile(r"/(wasm|core|python-\w.*|runtime\.js|.*\.worker\.js)-\w+\.(bin|xz)$")
-UNFINISHED = ".waiting, [data-answer=coming], .status:text('Setting')"
+UNFINISHED = "div.waiting, [data-answer=coming], .status:text('Setting')"
 EDIT_ADDRESS = """address => new Promise((done) => {
     document.querySelector(".view > *")?.setAttribute("data-left", "");
     addEventListener("popstate", () => done(), { once: true });
@@ -107,7 +107,7 @@ def test_a_story_does_not_open_on_the_built_game_when_another_is_in_play(first_v
     page = visit.page
     page.get_by_role("button", name="Rock", exact=True).click()
     page.get_by_role("link", name="Why", exact=True).click()
-    expect(page.locator(".story .stack > p").first).to_contain_text("computer")
+    expect(page.locator(".story .stack > p").first).to_contain_text("watch it think")
     page.wait_for_function("performance.getEntries().some(({name}) => name.includes('rps.why'))")
     expect(page.get_by_role("status")).to_contain_text("Setting")
     expect_rounds(go(visit.let_python_in(), "#rps"), 1)

@@ -1,9 +1,8 @@
 // For players who suspect that the computer peeks: the seal, how to check it, and random play.
 import "./trust.css";
 import { html, nothing } from "lit-html";
-import { fold } from "../../../shell/parts.js";
+import { fold, missing } from "../../../shell/parts.js";
 import { t } from "../../../shell/words.js";
-import { randomPlay } from "../luck-chart.js";
 import { named } from "../match.js";
 
 /** @typedef {import("../match.js").Match} Match */
@@ -13,8 +12,12 @@ export function trustFold(stage, match) {
   let isOpen = false;
   /** The last two seals that this fold has shown before their rounds. @type {string[]} */
   let seen = [];
+  /** Its chart is half of this page's code, so it is fetched when the fold is opened.
+   * @type {(match: Match) => unknown} */
+  let randomPlay = missing;
   /** @param {boolean} now */
-  const toggle = (now) => {
+  const toggle = async (now) => {
+    randomPlay = (await import("../luck-chart.js").catch(() => null))?.randomPlay ?? missing;
     isOpen = now;
     stage.redraw();
   };

@@ -1,12 +1,13 @@
-"""Writes plain-zero.woff2: our font's zero without its slash, which pupils read as an 8 or as Ø.
+"""Writes everyday-font.woff2: the part of our font that most pages need, at half the size.
 
-The font has no such zero of its own. Run this in its folder, with `fonttools[woff]` installed, if
-the font is ever updated.
+Its zero has no slash, which pupils read as an 8 or as Ø; the font has no such zero of its own.
+Run this in its folder, with `fonttools[woff]` installed, if the font is ever updated.
 """
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables._g_l_y_f import GlyphCoordinates
+from fontTools.varLib.instancer import instantiateVariableFont
 from fontTools.varLib.iup import iup_delta
 
 NAME = "atkinson-hyperlegible-next"
@@ -35,7 +36,10 @@ zero.coordinates = GlyphCoordinates(unslashed(points))
 zero.flags = zero.flags[:RIM] + bytearray([1, 0, 0, 0] * 4)
 zero.endPtsOfContours, zero.numberOfContours = [RIM - 1, len(zero.flags) - 1], 2
 
-only_zero = subset.Subsetter(subset.Options(layout_features=["tnum"], hinting=False))
-only_zero.populate(text="0")
-only_zero.subset(font)
-font.save("plain-zero.woff2")
+# ASCII, Spanish and our punctuation. base.css names the same range.
+RANGE = "20-7E A0-A1 AB B2 B7 BB BF C1 C9 CD D1 D3 D7 DA E1 E8-E9 ED F1 F3 FA FC"
+RANGE += " 2013 2019 201C-201D 2026 2212"
+everyday = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], hinting=False))
+everyday.populate(unicodes=subset.parse_unicodes(RANGE))
+everyday.subset(font)
+instantiateVariableFont(font, {"wght": (400, 800)}).save("everyday-font.woff2")
