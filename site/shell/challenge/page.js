@@ -47,7 +47,8 @@ export function play(place, id, game, lesson) {
 
   return () => {
     if (board === null) return missing();
-    if (!board || !attempt.standing) return attempt.goal && waiting(attempt.goal);
+    if (!board) return null;
+    if (!attempt.standing) return attempt.goal && waiting(attempt.goal);
     if (!board.isUnfolding?.() || !told) told = attempt.standing;
     const standing = told;
     const isPaused = attempt.isPaused && standing === attempt.standing;
