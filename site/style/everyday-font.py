@@ -39,7 +39,7 @@ zero.endPtsOfContours, zero.numberOfContours = [RIM - 1, len(zero.flags) - 1], 2
 # ASCII, Spanish and our punctuation. base.css names the same range.
 RANGE = "20-7E A0-A1 AB B2 B7 BB BF C1 C9 CD D1 D3 D7 DA E1 E8-E9 ED F1 F3 FA FC"
 RANGE += " 2013 2019 201C-201D 2026 2212"
-everyday = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], hinting=False))
+everyday = subset.Subsetter(subset.Options(layout_features=["*"]))
 everyday.populate(unicodes=subset.parse_unicodes(RANGE))
 everyday.subset(font)
 instantiateVariableFont(font, {"wght": (400, 800)}).save("everyday-font.woff2")
