@@ -1,7 +1,7 @@
 """What each part of the expert is worth: the same measures, with that part left out.
 
 All else is as in the expert that ships, and the weights for people are fitted again without the
-part. Each takes about a minute. See rps_people.py for the folder.
+part. Each takes a minute or two. See rps_people.py for the folder.
 """
 
 import argparse
