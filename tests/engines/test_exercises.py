@@ -14,6 +14,7 @@ from outwit.exercises.checking import FIRST_CHECK, Loss, run_checks, solution_to
 from outwit.exercises.duel import Duel
 from outwit.exercises.lookalikes import fingerprint
 from outwit.exercises.solution import Failure
+from outwit.web.code.exercises import deal
 from outwit.words import languages
 
 NIM = EXERCISES["nim-player"]
@@ -159,6 +160,11 @@ def test_a_right_player_wins_a_duel_that_it_starts(name, heaps):
         duel.move([{**heap, "first": heap["size"] - 1, "size": 1}])
         duel.reply(solution)
     assert str(duel.news[-1]) == "Your code wins."
+
+
+def test_bad_heaps_are_refused_without_the_addresss_key():
+    with pytest.raises(InputError, match=r"^“x” is not a whole number"):
+        deal("nim-player", "3 x")
 
 
 def test_an_illegal_move_ends_a_duel_and_is_not_played():

@@ -1,5 +1,6 @@
 """The exercises as the page lists and sets them, and a class's marks as a table."""
 
+from outwit._errors import InputError
 from outwit.exercises import TRACKS, find, marking
 from outwit.exercises.duel import Duel
 from outwit.sandbox.faults import Overrun, overrun
@@ -35,7 +36,13 @@ def first_questions() -> Questions:
 
 def deal(id: str, heaps: str) -> Data:
     """The board before a game against a student's player has begun."""
-    duel = Duel(find(id), heaps)
+    try:
+        duel = Duel(find(id), heaps)
+    except InputError as error:
+        cause = error.message.params.get("cause")  # it stands by its field, so it needs no key
+        if isinstance(cause, Message):
+            raise InputError(cause.key, **cause.params) from None
+        raise
     return {"board": duel.board, "goal": duel.goal}
 
 
