@@ -204,6 +204,12 @@ def test_the_table_of_a_spread_adds_up():
     ]
 
 
+def test_the_length_given_the_winner_has_a_row_for_a_tie():
+    # A single flip each: H wins, T wins or both do, all after 4/3 flips on average.
+    table = rows(ask("wait", patterns="H, T", separate="1"), "The length, given the winner")
+    assert [(name, mean[:3]) for name, _, mean in table] == [("H", "4/3"), ("T", "4/3"), ("Tie", "4/3")]
+
+
 def test_a_rounded_decimal_keeps_its_zeros_in_each_language():
     chance = Rounded(Decimal("0.810110"), is_chance=True)
     assert Wording("en").text(chance) == "≈\u00a081.0110%"

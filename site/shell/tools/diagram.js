@@ -8,6 +8,7 @@ const LETTER = 8.5;
 const HALF_HEIGHT = 14;
 const SAMPLES = 60;
 const MARGIN = 18;
+const CROWDED = 24; // arrows
 const SQUEEZE = 1.15; // how much too wide it may be, and be drawn smaller
 
 /** The points of an arrow that lie outside its boxes. It bows to one side by `bend`.
@@ -34,7 +35,8 @@ function curve(from, to, bend) {
 
 /** @param {Lab.Kinds["Diagram"]} diagram @param {import("../figure.js").Caption} caption */
 export function diagram({ states, arrows, spoken }, caption) {
-  const gap = 36 + LETTER * Math.max(...arrows.map(([, , text]) => text.length));
+  const room = arrows.length > CROWDED ? 40 : 0;
+  const gap = 36 + Math.max(room, LETTER * Math.max(...arrows.map(([, , text]) => text.length)));
   const halves = states.map(([label]) => Math.max(15, 7 + (label.length * LETTER) / 2));
   const widest = Math.max(...halves);
   /** How far along each depth stands, if the diagram runs across. @type {number[]} */
@@ -45,17 +47,18 @@ export function diagram({ states, arrows, spoken }, caption) {
     columns[depth] = length + half;
     length += 2 * half + gap;
   }
-  const isAcross = length - gap < SQUEEZE * chartWidth();
-  const lane = isAcross ? 96 : 2 * widest + 64;
-  /** @param {number} along @param {number} aside @returns {Point} */
-  const turned = (along, aside) => (isAcross ? [along, aside] : [aside, along]);
   const lanes = states.map(([, depth], at) => {
     const level = states.flatMap((state, other) => (state[1] === depth ? [other] : []));
     return level.indexOf(at) - (level.length - 1) / 2;
   });
+  const breadth = 2 * Math.max(...lanes) * (2 * widest + 64) + 2 * widest;
+  const isAcross = length - gap < Math.max(breadth, SQUEEZE * chartWidth());
+  const lane = isAcross ? 96 + room : 2 * widest + 64;
+  /** @param {number} along @param {number} aside @returns {Point} */
+  const turned = (along, aside) => (isAcross ? [along, aside] : [aside, along]);
   /** @type {Box[]} */
   const boxes = states.map(([, depth], at) => ({
-    at: turned(isAcross ? columns[depth] : depth * 64, lanes[at] * lane),
+    at: turned(isAcross ? columns[depth] : depth * (64 + room), lanes[at] * lane),
     half: [halves[at], HALF_HEIGHT],
   }));
 
@@ -65,7 +68,7 @@ export function diagram({ states, arrows, spoken }, caption) {
     const back = states[from][1] - states[to][1];
     const outwards = Math.sign(lanes[from] + lanes[to]) || (to ? 1 : -1);
     if (from === to) return turned(0, (to ? outwards : 1) * (42 + boxes[to].half[+isAcross]));
-    if (back === 0) return turned(from < to ? -26 : 26, 0);
+    if (back === 0) return turned((lanes[from] - lanes[to]) * (Math.abs(lanes[from] - lanes[to]) > 1 ? 40 : 26), 0);
     if (back < 0) return [0, 0];
     return turned(0, outwards * (lanes[from] * lanes[to] < 0 ? 16 : 14 + 24 * back));
   }
@@ -91,19 +94,24 @@ export function diagram({ states, arrows, spoken }, caption) {
     const [x, y] = points[Math.floor(points.length * (from === to ? 0.5 : 0.38))];
     return svg`<text class="on" x=${x} y=${y + 4}>${text}</text>`;
   }
+  /** A state is one group with the arrows that leave it, so that pointing at it picks them out.
+   * @param {Box} box @param {number} at */
+  function state({ at: [x, y], half: [w, h] }, at) {
+    const [name, , tone] = states[at];
+    const own = curves.flatMap((points, n) => (arrows[n][0] === at ? [{ points, n }] : []));
+    return svg`<g>
+      ${own.map(({ points }) => arrow(points))}${own.map(({ points, n }) => label(points, n))}
+      <g class="state ${tone}">
+        <rect x=${x - w} y=${y - h} width=${2 * w} height=${2 * h} rx=${tone === "ink" ? h : 4} />
+        <text x=${x} y=${y + 4.5}>${name}</text>
+      </g></g>`;
+  }
   return figure(
     { ...caption, summary: html`${caption.summary} <span class="spoken">${spoken}</span>` },
     html`<svg class="chart diagram" viewBox="0 0 ${right - left} ${bottom - top}" width=${right - left}
       role="img" aria-label=${caption.title}>
       <rect class="paper" width="100%" height="100%" />
-      <g transform="translate(${-left} ${-top})">
-        ${curves.map(arrow)}${curves.map(label)}
-        ${boxes.map(
-          ({ at: [x, y], half: [w, h] }, at) => svg`<g class="state ${states[at][2]}">
-            <rect x=${x - w} y=${y - h} width=${2 * w} height=${2 * h} rx=${states[at][2] === "ink" ? h : 4} />
-            <text x=${x} y=${y + 4.5}>${states[at][0]}</text></g>`,
-        )}
-      </g>
+      <g class="states" transform="translate(${-left} ${-top})">${boxes.map(state)}</g>
     </svg>`,
   );
 }

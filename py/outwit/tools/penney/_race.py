@@ -218,17 +218,21 @@ def _figures(lengths: Lengths, source: Alphabet) -> Table:
 
 def _table(lengths: Lengths, source: Alphabet) -> Table:
     odds, variance, mean_if = lengths
-    each, when = (
-        list(zip(odds.patterns, odds.wins, mean_if, strict=True)),
-        Message("penney.lab.wait.if"),
-    )
+    each: list[tuple[Words, Fraction, Fraction | None]] = [
+        (shown(name, source), chance, mean)
+        for name, chance, mean in zip(odds.patterns, odds.wins, mean_if, strict=True)
+    ]
+    if odds.tie:
+        rest = odds.mean_flips - sum(chance * mean for _, chance, mean in each if mean)
+        each.append((Message("penney.lab.tie"), odds.tie, rest / odds.tie))
+    when = Message("penney.lab.wait.if")
     sheet = Sheet(
         "penney-wait",
         [PATTERN, CHANCE, when, MEAN, _VARIANCE],
         lambda: ([*row, odds.mean_flips, variance] for row in each),
     )
     rows: list[list[Words | Bar]] = [
-        [shown(name, source), chance_bar(chance), Amount(mean) if mean else "\N{EN DASH}"]
+        [name, chance_bar(chance), Amount(mean) if mean else "\N{EN DASH}"]
         for name, chance, mean in each
     ]
     return Table(Message("penney.lab.wait.table"), [PATTERN, CHANCE, when], rows, sheet)

@@ -141,8 +141,10 @@ class Working:
         return below(letter(name), label(self._label(node)))
 
     def _label(self, node: Node) -> str:
-        names = map(self._name_of, node.finished or node.states)
-        return (" = " if node.finished else ", ").join(names)
+        if node.finished:
+            return " & ".join(map(self._name_of, node.finished))
+        names = ", ".join(map(self._name_of, node.states))
+        return f"({names})" if len(node.states) > 1 else names
 
     def _name_of(self, flips: str) -> str:
         if len(flips) > _LONGEST_SPELT_RUN and len(set(flips)) == 1:
@@ -162,7 +164,7 @@ class Working:
         def named(flips: list[tuple[str, ...]], is_most: bool) -> Words:
             if len(flips) > _MOST_NAMED and is_most:
                 return Message("penney.lab.work.other")
-            return " ".join(",".join(self._source.names[s] for s in flip) for flip in flips)
+            return " / ".join(",".join(self._source.names[s] for s in flip) for flip in flips)
 
         arrows = [
             (node, to, named(flips, flips is max(leads.values(), key=len)))
