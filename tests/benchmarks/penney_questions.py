@@ -80,6 +80,9 @@ def limits():
     for heads in "1/2", "0.6", "0.9":
         ours, _ = seconds(penney.safest_picks, 16, heads, times=1)
         print(f"safest_picks(16, {heads!r}): {ours:.1f} s")
+    for heads in "1/2", "0.6":
+        ours, _ = seconds(penney.longest_run, 10**6, heads, places=6, times=1)
+        print(f"longest_run(10**6, {heads!r}, places=6): {ours:.1f} s")
     most = [f"{n:05b}".translate({48: "H", 49: "T"}) * 19 + "HHHHT" for n in range(32)]
     for name, patterns in ("2 patterns of 3", "HHT THH"), ("32 patterns of 100", most):
         ours, _ = seconds(penney.race_lengths, patterns, 10_000, times=1)

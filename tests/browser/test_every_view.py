@@ -69,6 +69,17 @@ def test_a_monkey_breaks_no_board_of_a_game_like_nim(visit, complaints):
         assert complaints == [], page.url
 
 
+def test_a_monkey_breaks_no_question_about_coins(visit, complaints):
+    page, monkey = visit("#penney/lab", accept_downloads=False), random.Random(1)
+    assert_accessible(page)
+    for tool in "streak", "wait", "needed", "longest", "counts", "most", "formula":
+        go(page, f"#penney/lab?tool={tool}")
+        for _ in range(20):
+            page.evaluate(PRESS, [monkey.random(), monkey.random(), monkey.choice(TYPED)])
+        page.keyboard.press("Escape")
+        assert complaints == [], ready(page).url
+
+
 def test_a_monkey_breaks_no_challenge(visit, complaints):
     page, monkey = visit(reduced_motion="no-preference"), random.Random(1)
     for name in "penney-suspect", "nim-start", "nim-wythoff", "rps-parrot":

@@ -109,6 +109,37 @@ def test_nothing_typed_is_thrown_away(visit):
     expect(page.get_by_role("textbox", name="Heaps")).to_have_value("7, 8")
 
 
+def test_from_a_question_to_its_working_and_back(visit):
+    page = visit("#penney/lab", permissions=["clipboard-read", "clipboard-write"])
+    expect(page.locator(".questions a")).to_have_count(len(tools_of("penney")))
+    page.get_by_role("link", name="chance of a streak").click()
+    button(page, "Ten reds at roulette").click()
+    expect(status(page)).to_contain_text("0.978186. Rounded, and right to the last digit")
+    page.get_by_role("link", name="How many flips will it take?").click()
+    expect(page.locator(".reading")).to_contain_text("RRRRRRRRRR")
+    page.go_back()
+    expect(page.get_by_label("Flips or turns")).to_have_value("10000")
+
+    go(page, "#penney/lab?patterns=5,6&alphabet=die")
+    page.get_by_text("The working").click()
+    button(page, "5 and then 6, as one pattern").click()
+    expect(status(page)).to_contain_text("36 turns")
+    expect(page.locator("math", has_text="=36").locator("msub")).to_be_visible()
+    button(page, "Copy LaTeX: Solution for E").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
+        r"\begin{aligned}",
+        r"E_{\emptyset} &= 36 \\",
+        r"E_{\text{5}} &= 30",
+        r"\end{aligned}",
+    ]
+    button(page, "Copy: In Python").click()
+    expect(page.get_by_text("Copied.")).to_have_count(2)
+    assert page.evaluate("navigator.clipboard.readText()").endswith('(["56"], alphabet="die")')
+    picture = saved(page, page.locator("[data-figure=states]").get_by_label("Save as SVG"))
+    assert "From 5, 6 leads to 56." in ElementTree.fromstring(picture)[0].text
+
+
 def test_a_stopped_run_is_the_same_in_a_tab_a_reload_and_its_exports(visit):
     page = visit("#penney/lab?rounds=100000000")
     button(page, "Run").press("Enter")

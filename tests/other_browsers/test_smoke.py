@@ -42,6 +42,12 @@ def test_a_board_of_squares(driver, hosted):
     until(driver, lambda: "The computer wins" in status(driver))
 
 
+def test_a_formula_is_set_as_mathematics(driver, hosted):
+    driver.get(f"{hosted}#penney/lab?tool=formula&patterns=HHT,HTT")
+    top, bottom = (find(driver, f"mfrac > :nth-child({n})").rect for n in (1, 2))
+    assert top["y"] + top["height"] <= bottom["y"] + 1
+
+
 def test_one_file(driver, one_file):
     driver.get(f"{one_file}#penney?seed=1")
     play_all(driver)

@@ -198,7 +198,7 @@ def test_a_simulation_finds_the_exact_answer(tool, params):
 
 
 def test_the_table_of_a_spread_adds_up():
-    assert rows(ask("counts", flips="4"), "How often it appears")[1:3] == [
+    assert rows(ask("counts", flips="4"), "How often HH appears")[1:3] == [
         ["1", "5/16 (31.25%)", "1/2 (50%)"],
         ["2", "1/8 (12.5%)", "3/16 (18.75%)"],
     ]
@@ -207,7 +207,11 @@ def test_the_table_of_a_spread_adds_up():
 def test_the_length_given_the_winner_has_a_row_for_a_tie():
     # A single flip each: H wins, T wins or both do, all after 4/3 flips on average.
     table = rows(ask("wait", patterns="H, T", separate="1"), "The length, given the winner")
-    assert [(name, mean[:3]) for name, _, mean in table] == [("H", "4/3"), ("T", "4/3"), ("Tie", "4/3")]
+    assert [(name, mean[:3]) for name, _, mean in table] == [
+        ("H", "4/3"),
+        ("T", "4/3"),
+        ("Tie", "4/3"),
+    ]
 
 
 def test_a_rounded_decimal_keeps_its_zeros_in_each_language():

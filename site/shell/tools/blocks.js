@@ -149,7 +149,11 @@ export function draw(piece, host) {
 /** @param {Lab.Block[]} blocks @param {Lab.Host} host @returns {unknown} */
 export function drawBlocks(blocks, host) {
   // A block keeps its elements as others come and go, so a fold stays open and a slider held.
-  const sorts = blocks.map((block) => `${block.kind} ${"look" in block && block.look}`);
+  const sorts = blocks.map((block) =>
+    block.kind === "Group" && block.look === "fold"
+      ? block.title
+      : `${block.kind} ${"look" in block && block.look}`,
+  );
   /** @param {Lab.Block} _ @param {number} at */
   const key = (_, at) => sorts[at] + sorts.slice(0, at).filter((sort) => sort === sorts[at]).length;
   /** @param {Event} event */

@@ -68,9 +68,14 @@ export function diagram({ states, arrows, spoken }, caption) {
     const back = states[from][1] - states[to][1];
     const outwards = Math.sign(lanes[from] + lanes[to]) || (to ? 1 : -1);
     if (from === to) return turned(0, (to ? outwards : 1) * (42 + boxes[to].half[+isAcross]));
-    if (back === 0) return turned((lanes[from] - lanes[to]) * (Math.abs(lanes[from] - lanes[to]) > 1 ? 40 : 26), 0);
+    if (back === 0)
+      return turned(
+        (lanes[from] - lanes[to]) * (Math.abs(lanes[from] - lanes[to]) > 1 ? 40 : 26),
+        0,
+      );
     if (back < 0) return [0, 0];
-    return turned(0, outwards * (lanes[from] * lanes[to] < 0 ? 16 : 14 + 24 * back));
+    const isClear = lanes[from] * lanes[to] < 0 || (lanes[from] !== lanes[to] && back > 1);
+    return turned(0, outwards * (isClear ? 12 : 14 + 24 * back));
   }
   const curves = arrows.map(([from, to]) => curve(boxes[from], boxes[to], bend(from, to)));
   const corners = boxes.flatMap(({ at, half }) =>

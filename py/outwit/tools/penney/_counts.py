@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Annotated
 
+from outwit._errors import excerpt
 from outwit.penney.internal import Pattern, is_printable
 from outwit.penney.questions import MAX_COUNTED_FLIPS, Bounds, solve_count_race, solve_counts
 from outwit.tools.blocks import Bar, Button, Headline, Sheet, Table
@@ -23,7 +24,7 @@ from outwit.tools.penney._asking import (
     in_python,
     patterns_field,
 )
-from outwit.tools.penney._parts import CHANCE, PATTERN, fraction_head, unit
+from outwit.tools.penney._parts import CHANCE, PATTERN, fraction_head, named, unit
 from outwit.tools.penney._simulation import Simulation, Target, on_flips
 from outwit.tools.tool import Work, remembered, tool
 from outwit.tools.wording import Words
@@ -69,7 +70,8 @@ def counts(
     spread = Spread(
         chances, precision, flips * (Fraction(1) - sum(each.low for each in chances.values()))
     )
-    mean, title = precision.amount(spread.mean), Message("penney.lab.counts.name")
+    mean = precision.amount(spread.mean)
+    title = Message("penney.lab.counts.name", pattern=excerpt(named(pattern, source)))
     names = {"pattern": asked.shown([pattern]), "flips": flips, "unit": unit(source, flips)}
     key, other = "penney.lab.read.counts", None
     if any(pattern.startswith(pattern[n:]) for n in range(1, len(pattern))):
@@ -88,7 +90,10 @@ def counts(
     ]
     trial = on_flips(source, flips, lambda f: _times(pattern, f) if overlaps else f.count(pattern))
     target = Target(
-        Message("penney.lab.counts.mean"), float(spread.mean.low), mean, spread.deviation
+        Message("penney.lab.sim.mean_of", what=title),
+        float(spread.mean.low),
+        mean,
+        spread.deviation,
     )
     simulation = Simulation("counts-simulation", target, rounds, flips)
     return (yield from simulation.after(answer, trial, seed))

@@ -2,11 +2,13 @@
 
 from fractions import Fraction
 
+from outwit._maths import CROSS, NOTHING
 from outwit.penney.internal import COIN, Alphabet, Pattern, read_chance
 from outwit.tools.blocks import Bar
 from outwit.tools.wording import Joined, Probability, Styled, Words, is_short
 from outwit.words import Message
 
+_LONGEST_SPELT_RUN = 3
 _MOST_COINS = 6  # a longer pattern is spelt in letters
 
 PATTERN, CHANCE = Message("penney.lab.pattern"), Message("penney.lab.chance")
@@ -22,6 +24,13 @@ def is_coin(source: Alphabet) -> bool:
 
 def shown(pattern: Pattern, source: Alphabet) -> Styled:
     return Styled(pattern, "coins" if is_coin(source) and len(pattern) <= _MOST_COINS else "code")
+
+
+def named(pattern: Pattern, source: Alphabet) -> str:
+    """As plain text for a title or a label, in which a long run is counted, not spelt."""
+    if len(pattern) > _LONGEST_SPELT_RUN and len(set(pattern)) == 1:
+        return f"{source.spell(pattern[0])}{CROSS}{len(pattern)}"
+    return source.spell(pattern) or NOTHING
 
 
 def unit(source: Alphabet, count: Fraction | int = 2) -> Message:

@@ -65,9 +65,11 @@ def longest(
     chances = yield from _solved(symbols, source, flips, precision.places)
     unlisted = len(chances) * beyond(max(chances), symbols, source, flips)
     spread = Spread(chances, precision, unlisted)
-    mean, title = precision.amount(spread.mean), Message("penney.lab.longest.name")
+    mean = precision.amount(spread.mean)
     what = Message("penney.lab.read.longest", which=which, flips=flips, unit=unit(source, flips))
     one = source.names[symbols] if len(symbols) == 1 else None
+    whose = which if one is None else Message("penney.lab.read.of_one", symbol=one)
+    title = Message("penney.lab.longest.name", which=whose)
     answer = [
         asked.reading(what, other),
         precision.headline(Message("penney.lab.longest", mean=mean), spread.likeliest()),
@@ -81,7 +83,10 @@ def longest(
         return next(n for n in range(flips + 1) if not any(s * (n + 1) in fallen for s in symbols))
 
     target = Target(
-        Message("penney.lab.longest.mean"), float(spread.mean.low), mean, spread.deviation
+        Message("penney.lab.sim.mean_of", what=title),
+        float(spread.mean.low),
+        mean,
+        spread.deviation,
     )
     simulation = Simulation("longest-simulation", target, rounds, flips)
     return (yield from simulation.after(answer, on_flips(source, flips, measure), seed))

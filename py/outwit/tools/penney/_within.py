@@ -6,6 +6,7 @@ from functools import partial
 from math import log10
 from typing import Annotated
 
+from outwit._errors import excerpt
 from outwit._reading import whole_number
 from outwit.penney.internal import MAX_LENGTH, Pattern, is_printable, read_chance
 from outwit.penney.questions import MAX_FLIPS, MAX_PLACES, Bounds, solve_needed, solve_within
@@ -26,15 +27,17 @@ from outwit.tools.penney._asking import (
     patterns_field,
     related,
 )
-from outwit.tools.penney._parts import CHANCE, fraction_head, unit
+from outwit.tools.penney._parts import CHANCE, fraction_head, named, unit
 from outwit.tools.penney._simulation import Simulation, Target, on_flips
 from outwit.tools.penney._streaks import RUN_ALPHABET, of_field, of_which
 from outwit.tools.penney._working import Working
 from outwit.tools.tool import Figures, Work, remembered, tool
-from outwit.tools.wording import Probability, Rounded, Words
+from outwit.tools.wording import Joined, Probability, Rounded, Words
 from outwit.words import Message
 
 _POINTS = 40
+_MOST_NAMED = 3  # patterns in a title
+_OR = Message("penney.lab.read.or")
 _VISIBLE = Fraction(1, 1000)
 
 _ALPHABET = alphabet_field("patterns", ["HTHH", "66", "7 7", "OWL", "TATA"])
@@ -115,7 +118,7 @@ def needed(
 
 
 def _any_of(patterns: Sequence[Pattern], asked: Asked) -> Words:
-    return asked.shown(patterns, Message("penney.lab.read.or"))
+    return asked.shown(patterns, _OR)
 
 
 def _answer(
@@ -143,19 +146,24 @@ def _answer(
         takes = Message("penney.lab.needed", flips=flips, unit=unit(source, flips))
         headline = precision.headline(takes, Message("penney.lab.needed.then", chance=chance))
         call = asked.call("flips_needed", spelt, str(wanted))
+    names = [excerpt(named(each, source)) for each in sought]
+    listed = Joined(names if len(names) <= _MOST_NAMED else [names[0], "…"], _OR)
     others = ["wait"] if wanted is not None else ["needed", "wait"]
     working = Working(f"{name}-states", sought, source)
     answer = [
         reading,
         headline,
         MADE_WITH,
-        *_growth(name, chances, precision, asked),
+        *_growth(name, listed, chances, precision, asked),
         *precision.fractions((CHANCE, chances[flips])),
         working.fold(working.within(flips, chance)),
         in_python(call),
         related(*(asked.link(each, sought) for each in others)),
     ]
-    target = Target(Message("penney.lab.sim.appears"), float(chances[flips].low), chance)
+    title = Message(
+        "penney.lab.sim.appears", patterns=listed, flips=flips, unit=unit(source, flips)
+    )
+    target = Target(title, float(chances[flips].low), chance)
     trial = on_flips(source, flips, lambda fallen: any(each in fallen for each in sought))
     simulation = Simulation(f"{name}-simulation", target, rounds, flips)
     return (yield from simulation.after(answer, trial, seed))
@@ -168,7 +176,9 @@ def _places(sought: Sequence[Pattern], asked: Asked, flips: int) -> int:
     return min(PLACES + zeros, MAX_PLACES)
 
 
-def _growth(name: str, chances: dict[int, Bounds], precision: Precision, asked: Asked) -> Blocks:
+def _growth(
+    name: str, patterns: Words, chances: dict[int, Bounds], precision: Precision, asked: Asked
+) -> Blocks:
     flips = max(chances)
     length = Message("penney.lab.lengths.axis", unit=unit(asked.source))
     sheet = Sheet(
@@ -190,4 +200,14 @@ def _growth(name: str, chances: dict[int, Bounds], precision: Precision, asked: 
     )
     across, up = Axis(length, 0, flips, "whole"), Axis(CHANCE, 0, points[-1][1], "percent")
     series = [Series(points), Series(points[-1:], style="rings")]
-    return [Chart(name, Message("penney.lab.within.chart"), summary, across, up, series, sheet)]
+    return [
+        Chart(
+            name,
+            Message("penney.lab.within.chart", patterns=patterns),
+            summary,
+            across,
+            up,
+            series,
+            sheet,
+        )
+    ]

@@ -7,9 +7,7 @@ from itertools import chain
 from math import prod
 
 from outwit._maths import (
-    CROSS,
     MINUS,
-    NOTHING,
     TIMES,
     Term,
     below,
@@ -33,11 +31,11 @@ from outwit.penney.questions import (
     with_chances,
 )
 from outwit.tools.blocks import Block, Blocks, Diagram, Group, Maths, Paragraph, Sheet, Tone
+from outwit.tools.penney._parts import named
 from outwit.tools.wording import Joined, Words
 from outwit.words import Message
 
 _MOST_STATES = 12
-_LONGEST_SPELT_RUN = 3
 _MOST_NAMED = 2  # symbols on one arrow
 
 
@@ -141,15 +139,10 @@ class Working:
         return below(letter(name), label(self._label(node)))
 
     def _label(self, node: Node) -> str:
-        if node.finished:
-            return " & ".join(map(self._name_of, node.finished))
-        names = ", ".join(map(self._name_of, node.states))
-        return f"({names})" if len(node.states) > 1 else names
-
-    def _name_of(self, flips: str) -> str:
-        if len(flips) > _LONGEST_SPELT_RUN and len(set(flips)) == 1:
-            return f"{self._source.spell(flips[0])}{CROSS}{len(flips)}"
-        return self._source.spell(flips) or NOTHING
+        names = [named(each, self._source) for each in node.finished or node.states]
+        if node.finished or len(names) == 1:
+            return " & ".join(names)
+        return f"({', '.join(names)})"
 
     def _diagram(self) -> Diagram:
         depths = dict.fromkeys(list(self._graph)[:1], 0)
@@ -161,13 +154,13 @@ class Working:
             is_first = node.finished == (self._patterns[0],)
             return "ink" if not node.finished else "you" if is_first else "computer"
 
-        def named(flips: list[tuple[str, ...]], is_most: bool) -> Words:
+        def on(flips: list[tuple[str, ...]], is_most: bool) -> Words:
             if len(flips) > _MOST_NAMED and is_most:
                 return Message("penney.lab.work.other")
             return " / ".join(",".join(self._source.names[s] for s in flip) for flip in flips)
 
         arrows = [
-            (node, to, named(flips, flips is max(leads.values(), key=len)))
+            (node, to, on(flips, flips is max(leads.values(), key=len)))
             for node, leads in self._graph.items()
             for to, flips in leads.items()
         ]
