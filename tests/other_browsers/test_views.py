@@ -82,13 +82,13 @@ def test_puzzles_are_judged_and_printed(driver, visit):
         visit(address)
         press(driver, f"[data-answer='{puzzle.key[0]}']")
         assert find(driver, "[data-verdict]").get_attribute("data-verdict") == "right"
-    for address in "#nim/puzzles?seed=1", "#rps/puzzles?seed=1", "#nim/puzzles?seed=1&print=1":
+    for address in "#nim/puzzles?seed=1", "#rps/puzzles?seed=1", "#nim/puzzles?seed=1&print=sheet":
         visit(address)
 
 
 def test_a_teacher_makes_a_join_code(driver, visit):
     visit("#class")
-    press(driver, ".view form button.primary")
+    press(driver, ".view button.primary")
     assert find(driver, ".class-code").text
 
 
@@ -105,7 +105,7 @@ def test_the_figures_of_a_post_share_a_python(driver, hosted):
         driver.get(post)
         driver.switch_to.frame(find(driver, "iframe[src*=ring]"))
         find(driver, "[data-engine=ready]")
-        press(driver, "[data-figure=ring] .next")
+        find(driver, "[data-figure=ring] .next").click()
         until(driver, lambda: "3/4" in status(driver))
         fetched = "return performance.getEntriesByType('resource').map(({ name }) => name).join()"
         assert "/wasm-" not in driver.execute_script(fetched)
