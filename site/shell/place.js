@@ -31,6 +31,9 @@ export class Place {
   /** A result that is worth sending to a friend: a line that spoils nothing, and the address
    * that it dares them to. Share offers it first. @type {{line: string, hash: string} | null} */
   dare = null;
+  /** What Share links to, if no link could open this view as it is.
+   * @type {{label: string, keys: Params} | null} */
+  sharedAs = null;
   /** The game on this page, if it has one. @type {import("./live-game.js").LiveGame | undefined} */
   live;
   redraw = redraw;

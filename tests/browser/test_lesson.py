@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from hosting import CHECKOUT
 from outwit.classroom import Activity, Board, activity, read_file
-from pages import assert_accessible, go, ready, throw
+from pages import assert_accessible, go, link_of, ready, throw
 from pupils import done
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
@@ -104,6 +104,7 @@ def test_a_lesson_from_the_one_file_with_no_network(visit, one_file):
     teacher.keyboard.press("Enter")
     link = scanned(teacher)
     assert link == f"https://school.example/outwit/#class?join={join}"
+    assert link_of(teacher).endswith(f"#class?join={join}")
     puzzles = Activity.from_join(join).puzzles()
     right = [each.key[0] for each in puzzles]
     wrong = [next(it for it in each.answers if it not in each.key) for each in puzzles]

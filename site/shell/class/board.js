@@ -28,6 +28,7 @@ export async function mount(place) {
       html`<section class="board">${refusalLine(about)}${codeForm("board", typed)}</section>`;
   }
   const { join, game, title, keys } = about;
+  place.sharedAs = { label: "class.link", keys: { join } };
   const siblings = () => keptBoards().filter((board) => board.join === join);
 
   // A board is kept only once it holds something, so a lesson's links leave nothing behind.

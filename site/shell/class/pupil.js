@@ -53,6 +53,7 @@ export async function mount(place) {
       html`<section class="board">${refusalLine(about)}${codeForm("join", typed)}</section>`;
   }
   const { join } = about;
+  place.sharedAs = { label: "class.link", keys: { join } };
   let seat = seatFor(join);
   const ticket = await place.ask("pupil.ticket", {
     join,

@@ -25,7 +25,7 @@ function darePane(line, link) {
 /** @param {"dare" | "link" | "embed" | "keep"} [pane]
  * @param {string} [figure] to embed in place of the view */
 export function openShare(pane = shown.place?.dare ? "dare" : "link", figure = undefined) {
-  const dare = shown.place?.dare;
+  const { dare, sharedAs } = shown.place ?? {};
   if (document.querySelector("dialog")) return;
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const closing = new AbortController();
@@ -80,7 +80,7 @@ export function openShare(pane = shown.place?.dare ? "dare" : "link", figure = u
       });
       return html`<p class="note">${note}</p>${keys.record ? saveButton() : nothing}`;
     }
-    return html`${pane === "link" ? copyBox(t("share.this_link"), link, 3) : embed(keys)}${hostField()}`;
+    return html`${pane === "link" ? copyBox(t(sharedAs?.label ?? "share.this_link"), link, 3) : embed(keys)}${hostField()}`;
   }
 
   /** @param {typeof pane} name */
@@ -112,6 +112,6 @@ export function openShare(pane = shown.place?.dare ? "dare" : "link", figure = u
   sheet.redraw();
   dialog.showModal();
   sheet.attempt(async () => {
-    keys = await stateKeys();
+    keys = sharedAs?.keys ?? (await stateKeys());
   });
 }
