@@ -206,4 +206,4 @@ def test_an_old_answer_never_passes_for_the_new_one(visit):
     page.get_by_role("button", name="Heap A, bundle of 8").press("Space")
     expect(page).to_have_url(re.compile("heaps=11,4,7"))
     page.go_back()
-    expect(status(page)).to_contain_text("any of 3 moves")
+    expect(status(page)).to_contain_text("3 winning moves")

@@ -27,11 +27,12 @@ function spoken(node) {
   return node.closest("p > *, figcaption > *") ? text : `\n${text}\n`;
 }
 
-/** A chart is told by its title and its summary, and anything else in full.
+/** A chart is told by its title and its summary, and anything else, such as a whole answer, in full.
  * @param {HTMLElement} figure */
 function altText(figure) {
   const chart = [...figure.querySelectorAll("figure > :is(.caption, figcaption)")];
-  const clauses = (chart.length ? chart : [figure]).map(spoken).join("").split("\n");
+  const isChart = chart.length && !figure.querySelector(".headline");
+  const clauses = (isChart ? chart : [figure]).map(spoken).join("").split("\n");
   return clauses
     .map((clause) => clause.replace(/\s+/g, " ").replace(/: $/, "").trim())
     .filter(Boolean)

@@ -72,7 +72,7 @@ const DRAWERS = {
     html`<p class="reading">${draw(words, host)}</p>
       ${
         others.length
-          ? html`<div class="otherwise"><span>${t("tools.or")}</span>${others.map(
+          ? html`<div class="otherwise" data-no-picture><span>${t("tools.or")}</span>${others.map(
               ({ label, changes }) =>
                 html`<button class="quiet small" @click=${() => host.onChange(changes)}>${label}</button>`,
             )}</div>`
@@ -133,7 +133,8 @@ const DRAWERS = {
     const content = drawBlocks(blocks, host);
     // A figure that stands alone may be one from inside a fold.
     if (look === "fold") return isAlone() ? html`<div>${content}</div>` : fold(title, content);
-    if (look !== "card") return html`<div class=${look}>${content}</div>`;
+    if (look !== "card")
+      return html`<div class=${look} ?data-no-picture=${look === "row"}>${content}</div>`;
     return html`<section class="panel">${title ? html`<h2>${title}</h2>` : nothing}${content}</section>`;
   },
 };

@@ -20,8 +20,9 @@ const typeset = ([tag, text, terms]) => TAGS[tag](text || terms.map(typeset));
 
 /** Text under a caption, with a button that copies it. Where the clipboard is forbidden, as in
  * some frames, the button selects the text, and Ctrl-C then copies the same.
- * @param {{caption: string, button: string, text: string}} what @param {unknown} content */
-function copiable({ caption, button, text }, content) {
+ * @param {{caption: string, button: string, text: string, isAside?: boolean}} what
+ * @param {unknown} content */
+function copiable({ caption, button, text, isAside }, content) {
   /** @param {Event} event */
   async function copy({ currentTarget }) {
     const whole = /** @type {Element} */ (
@@ -37,7 +38,7 @@ function copiable({ caption, button, text }, content) {
       news.textContent = t("tools.selected");
     }
   }
-  return html`<div class="copiable">
+  return html`<div class="copiable" ?data-no-picture=${isAside}>
     <div class="caption"><b>${caption}</b>${keyed(text, html`<small aria-live="polite"></small>`)}
       <button class="quiet small" data-no-picture aria-label="${button}: ${caption}" @click=${copy}>${button}</button>
     </div>
@@ -72,7 +73,7 @@ const gathered = (lines) =>
 export function code({ caption, lines }) {
   const text = lines.join("\n");
   return copiable(
-    { caption, button: t("tools.copy"), text },
+    { caption, button: t("tools.copy"), text, isAside: true },
     html`<pre class="code">${text}</pre>`,
   );
 }
