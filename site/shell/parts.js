@@ -118,7 +118,7 @@ export const slider = ({
 `;
 
 /** One button that starts and stops long work, and how far it has got.
- * @param {{label: string, running: boolean, share: number, onRun: () => void,
+ * @param {{label: string, running: boolean, share?: number, onRun: () => void,
  *   onStop: () => void, more?: unknown}} work */
 export const runBar = ({ label, running, share, onRun, onStop, more }) => html`
   <div class="run-bar">
@@ -126,7 +126,7 @@ export const runBar = ({ label, running, share, onRun, onStop, more }) => html`
       ${running ? t("parts.stop") : label}
     </button>
     ${more}
-    <progress value=${share} aria-label=${t("parts.progress")} class=${running ? "" : "idle"}></progress>
+    <progress value=${share ?? nothing} aria-label=${t("parts.progress")} class=${running ? "" : "idle"}></progress>
   </div>
 `;
 

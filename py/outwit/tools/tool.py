@@ -13,6 +13,7 @@ from outwit.words import Message
 T = TypeVar("T")
 
 STOPPED = "stopped"  # the key of an address that says how far a run had got
+NOTHING_YET = -1  # how far that is, before its first `Progress`
 
 
 class Progress(NamedTuple):
@@ -104,10 +105,14 @@ class Run:
         self.progress: Progress | None = None
         self._work = question.work()
 
+    @property
+    def done(self) -> int:
+        return self.progress.done if self.progress else NOTHING_YET
+
     def until(self, stop: int | None) -> Generator[None, None, Result]:
         """Work on to the end, or to the first progress that has `stop` done."""
         try:
-            while stop is None or not self.progress or self.progress.done < stop:
+            while stop is None or self.done < stop:
                 self.progress = next(self._work) or self.progress
                 yield
         except StopIteration as end:
@@ -115,13 +120,15 @@ class Run:
         return self.so_far()
 
     def so_far(self) -> Result:
-        done, total, blocks = self.progress or Progress(0, 0, list)
+        done, total, blocks = self.progress or Progress(NOTHING_YET, 0, list)
         return Result(self.question, blocks(), done, total)
 
 
 def stop_of(params: Params) -> int | None:
     """How far the run that an address describes had got, if it was stopped."""
-    return keyed(STOPPED, whole_number, params[STOPPED], 0, MAX_SEED) if STOPPED in params else None
+    if STOPPED not in params:
+        return None
+    return keyed(STOPPED, whole_number, params[STOPPED], NOTHING_YET, MAX_SEED)
 
 
 def remembered(size: int = 1) -> Callable[[Slow[T]], Slow[T]]:

@@ -17,6 +17,7 @@ from outwit.words import Message
 __all__ = ["answer", "export"]
 
 _FIRST_FRAME_SECONDS, _FRAME_SECONDS = 0.05, 0.1
+_FORM_ALONE_SECONDS = 0.5  # work that has nothing to show by then gets its form, and Stop
 _WORK_FOR_EACH_FRAME = 5  # times what the last frame cost, so that drawing never starves the work
 
 # What the page was last shown. Stop, an export or another language then needs no second run.
@@ -27,12 +28,14 @@ _left_running: list[Run] = []
 def answer(game: str, tool: str, params: Params, lang: str) -> Generator[object, None, object]:
     """The frame for an address. Long work yields the frames on the way to it."""
     question, wording = Question.of(tools_of(game)[tool], params), Wording(lang)
-    due = perf_counter() + _FIRST_FRAME_SECONDS
+    started = perf_counter()
+    due = started + _FIRST_FRAME_SECONDS
     try:
         work = _result(question, stop_of(params))
         while True:
             run = next(work)
-            if not run.progress or (began := perf_counter()) < due:
+            began = perf_counter()
+            if began < due or (not run.progress and began < started + _FORM_ALONE_SECONDS):
                 yield None
                 continue
             _shown.append(run.so_far())
@@ -69,8 +72,7 @@ def _result(question: Question, stop: int | None) -> Generator[Run, None, Result
         if (result.question, result.done) == (question, stop):
             return result
     run = _left_running.pop() if _left_running else Run(question)
-    is_past = stop is not None and run.progress is not None and run.progress.done > stop
-    if run.question != question or is_past:
+    if run.question != question or (stop is not None and run.done > stop):
         run = Run(question)
     steps = run.until(stop)
     try:

@@ -11,6 +11,9 @@ import { drawFields } from "./fields.js";
 // An answer that comes sooner than this takes the old one's place with no flicker between them.
 const LATE_MS = 200;
 
+/** Slow work sends its form before it has anything to show. @param {Lab.Frame} [frame] */
+const isEmpty = (frame) => Number(frame?.done) < 0;
+
 export const waiting = () => html`<div class="board waiting"><p>${t("page.setting_up")}</p></div>`;
 
 /** @param {Stage<Lab.Replies>} stage
@@ -36,7 +39,7 @@ export function host(stage, { game, tool, forms, art }) {
       [timer, isLate] = [0, false];
     }
     form.frame = frame;
-    if (!frame?.refusal) form.answered = frame;
+    if (!frame?.refusal && !isEmpty(frame)) form.answered = frame;
     if (!isOld) return;
     timer ||= window.setTimeout(() => {
       isLate = true;
@@ -65,7 +68,10 @@ export function host(stage, { game, tool, forms, art }) {
     const isUnfinished = frame.done !== null && !isRefused;
     const isStopped = isUnfinished && !pending;
     const working = t("tools.working");
+    const stopped = t(isEmpty(frame) ? "tools.stopped_early" : "tools.stopped");
     const blocks = answered?.blocks ?? [];
+    const isAwaited = pending && (isLate || isEmpty(frame));
+    const hasNoAnswer = isRefused || (isStopped && isEmpty(frame));
 
     /** @param {string} [again] the label of a button that runs with a new seed */
     const bar = (again) => {
@@ -73,14 +79,14 @@ export function host(stage, { game, tool, forms, art }) {
       return html`${runBar({
         label: (!isStopped && again) || t("tools.go_on"),
         running: isUnfinished && pending,
-        share: frame.total ? Number(frame.done) / frame.total : 0,
+        share: isEmpty(frame) ? undefined : frame.total && Number(frame.done) / frame.total,
         onRun: isStopped ? () => change({ stopped: "" }) : runAgain,
         onStop: () => change({ stopped: String(wanted?.done ?? 0) }),
         more:
           isStopped && again
             ? html`<button data-move @click=${runAgain}>${again}</button>`
             : nothing,
-      })}${isStopped ? html`<p class="note">${t("tools.stopped")}</p>` : nothing}`;
+      })}${isStopped ? html`<p class="note">${stopped}</p>` : nothing}`;
     };
 
     /** @param {string} sheet */
@@ -99,8 +105,8 @@ export function host(stage, { game, tool, forms, art }) {
       art,
       figures,
       caption: answered?.caption,
-      isOld: isRefused || !wanted,
-      excuse: isLate && pending ? working : isRefused ? t("tools.no_answer") : "",
+      isOld: isRefused || !wanted || isEmpty(frame),
+      excuse: isAwaited ? working : hasNoAnswer ? t("tools.no_answer") : "",
       onChange: change,
       onExport: (sheet) => save(sheet).catch(stage.warn),
       fields: (keys) =>
@@ -122,12 +128,12 @@ export function host(stage, { game, tool, forms, art }) {
         ${frame.about ? html`<p class="soft">${frame.about}</p>` : nothing}
         ${drawing.fields?.(above)}
         ${frame.refusal?.key === null ? html`<p class="refusal" role="alert">${frame.refusal.words}</p>` : fault}
-        ${isUnfinished && !hasBar ? bar() : nothing}
+        ${isUnfinished && (!hasBar || isEmpty(frame)) ? bar() : nothing}
         ${drawBlocks(
           blocks.filter((block) => !isCard(block)),
           drawing,
         )}
-        <p class="spoken" role="status">${news} ${isStopped ? t("tools.stopped") : nothing}</p>
+        <p class="spoken" role="status">${news} ${isStopped ? stopped : nothing}</p>
       </section>
       ${drawBlocks(blocks.filter(isCard), drawing)}`;
   };
