@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from outwit import GAMES
+from outwit._steps import finish
 from outwit.challenges import Challenge, trail
 from outwit.record import session_class
 from outwit.tools import tools_of
@@ -77,15 +78,6 @@ def _asked(game: str, name: str, args: Data) -> Data:
     """A question about the game is asked of one that has not been played."""
     question = offered(game, name)
     games = [session_class(game)(seed=0)] if is_about_the_game(question) else []
-    answer = _finished(question(*games, **args))
+    work = question(*games, **args)
+    answer = finish(work) if isinstance(work, Generator) else work
     return {"name": name, "args": args, "isAboutTheGame": bool(games), "answer": answer}
-
-
-def _finished(answer: object) -> object:
-    if not isinstance(answer, Generator):
-        return answer
-    try:
-        while True:
-            next(answer)
-    except StopIteration as end:
-        return end.value

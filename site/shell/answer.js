@@ -1,6 +1,6 @@
 // A question put to Python, and as much of its answer as there is so far.
 import { builtAnswer } from "./built.js";
-import { call, engine, foresee, persist } from "./engine.js";
+import { call, foresee, isAtHand, persist } from "./engine.js";
 import { reasonFor } from "./refusal.js";
 import { redraw } from "./screen.js";
 
@@ -11,7 +11,7 @@ let lastJob = 0;
  * @param {(progress: Json) => boolean} [goOn] told of progress; says whether to go on
  * @returns {Promise<{done: boolean, answer?: Json}>} */
 export async function ask(asker, name, args, goOn = () => true) {
-  if (engine.state !== "ready") {
+  if (!isAtHand(asker.game, name)) {
     foresee(asker.game, name);
     const built = await builtAnswer(asker, name, args);
     if (built) return { done: true, answer: built.answer };

@@ -92,10 +92,19 @@ export async function call(request) {
   }
 }
 
+/** @param {string} [game] @param {string} [name] of one of a presenter's functions */
+const partsFor = (game, name = "play") =>
+  manifest.python.needs[`${game}.${name.split(".")[0]}`] ?? [];
+
+/** Whether Python could answer now, with nothing more to fetch. @param {string | undefined} game
+ * @param {string} name */
+export const isAtHand = (game, name) =>
+  engine.state === "ready" && partsFor(game, name).every((part) => parts.has(part));
+
 /** Fetch a presenter's Python while the rest is on its way, and not when a call finds it lacking.
  * @param {string} [game] @param {string} [name] of one of its functions */
-export function foresee(game, name = "play") {
-  for (const part of manifest.python.needs[`${game}.${name.split(".")[0]}`] ?? []) {
+export function foresee(game, name) {
+  for (const part of partsFor(game, name)) {
     if (isStarted)
       addPart(part).catch(() => {}); // the call that needs it will say so
     else foreseen.add(part);

@@ -108,7 +108,8 @@ function loading() {
     ? t("engine.fetching", { share: percent(engine.arrived) })
     : t("engine.starting");
   // The bar is never indeterminate, since drawing that takes time from Python's start.
-  return html`<label class="loading">
+  const isOverText = !shown.view || shown.tab === "lab";
+  return html`<label class="loading ${isOverText ? "slim" : ""}">
     <progress value=${isArriving ? engine.arrived : 1}></progress><span>${label}</span>
   </label>`;
 }

@@ -37,7 +37,7 @@ def test_the_recipe_gives_a_game_that_plays_and_survives_a_reload(tmp_path, site
     subprocess.run([sys.executable, tmp_path / "build.py"], check=True)
 
     page = visit(at=(tmp_path / "_site/outwit.html").as_uri())
-    page.get_by_role("link", name="Ring of dice").click()
+    page.get_by_role("link", name="Ring of dice", exact=True).click()
     page.get_by_role("button", name="3 5 7").click()
     status = page.get_by_role("status")
     expect(status).to_have_text(re.compile("You rolled [357], and the computer [249]"))

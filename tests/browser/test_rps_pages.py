@@ -233,7 +233,7 @@ def test_why_shows_each_mind_and_the_report(visit):
 
 def test_the_lab_runs_a_habit_against_every_opponent(visit):
     page = visit("#rps/lab?noise=lots")
-    expect(page.get_by_role("alert")).to_contain_text("“noise”")
+    expect(page.get_by_role("alert")).to_contain_text("“Noise")
     page.get_by_role("slider", name="Noise").press("End")
     button(page, "Stop").click()
     expect(page.get_by_role("status")).to_have_text("Stopped.")
