@@ -42,6 +42,9 @@ def assert_accessible(page):
             """async (look) => {
                 document.documentElement.dataset.theme = look;
                 await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+                // Half-way from one theme's colours to the other's, nothing has contrast.
+                for (const it of document.getAnimations())
+                    if (it instanceof CSSTransition) it.finish();
                 const options = { resultTypes: ["violations"], iframes: false };
                 const { violations } = await axe.run(options);
                 const { scrollWidth, clientWidth } = document.documentElement;

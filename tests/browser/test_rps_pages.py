@@ -236,7 +236,7 @@ def test_the_lab_runs_a_habit_against_every_opponent(visit):
     expect(page.get_by_role("alert")).to_contain_text("“Noise")
     page.get_by_role("slider", name="Noise").press("End")
     button(page, "Stop").click()
-    expect(page.get_by_role("status")).to_have_text("Stopped.")
+    expect(page.get_by_role("status")).to_contain_text("Stopped before")
     expect(page).to_have_url(re.compile("noise=100"))
 
     go(page, "#rps/lab?favourite=P&lean=100&stay=0&noise=0")

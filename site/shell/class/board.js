@@ -61,10 +61,11 @@ export async function mount(place) {
       prefer("projector", "1");
     };
     const onChange = (/** @type {Params} */ { remove }) => takeOff(remove).catch(place.warn);
+    // The radio follows the address, which changes before Python has answered.
     return html`${choice(
       t("class.show"),
       views.map((each) => [each, t(`class.view.${each}`)]),
-      view,
+      views.find((each) => each === place.params.show) ?? view,
       (show) => place.setParams({ show }),
     )}
       <div class="stack class-${view}">${drawBlocks(blocks, { onChange })}${tiles(questions, project)}</div>`;
