@@ -14,6 +14,7 @@ const FIRST = [...SCRIPTS, ...PYTHON];
 const PATIENCE_MS = 4000;
 const MOST_SILENCES = 3;
 const START_PATIENCE_MS = 60_000;
+const PROGRESS_MS = 150;
 
 /** The worker was replaced, or lacked a part. Nothing happened, so the call can be made again. */
 export class Interrupted extends Error {}
@@ -41,6 +42,7 @@ let isStarted = false;
 let suspect = "";
 let silences = 0;
 let bytesArrived = 0;
+let progressTimer = 0;
 
 const client = new Client({
   patience: () => PATIENCE_MS * 3 ** silences,
@@ -174,10 +176,12 @@ function launch(scripts) {
 function countArrival(bytes) {
   const total = FIRST.reduce((sum, name) => sum + (manifest.assets?.[name].size ?? 0), 0);
   bytesArrived += bytes;
-  const share = Math.floor((bytesArrived / total) * 50) / 50;
-  if (share === engine.arrived) return;
-  engine.arrived = share;
-  redraw();
+  engine.arrived = Math.floor((bytesArrived / total) * 100) / 100;
+  // On a quick line, drawing every step of the bar would hold up the unpacking.
+  progressTimer ||= setTimeout(() => {
+    progressTimer = 0;
+    redraw();
+  }, PROGRESS_MS);
 }
 
 /** The call in hand is given up, or it would crash the next worker too.
