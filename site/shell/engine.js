@@ -42,7 +42,7 @@ let isStarted = false;
 let suspect = "";
 let silences = 0;
 let bytesArrived = 0;
-let progressTimer = 0;
+let isProgressDue = false;
 
 const client = new Client({
   patience: () => PATIENCE_MS * 3 ** silences,
@@ -178,8 +178,10 @@ function countArrival(bytes) {
   bytesArrived += bytes;
   engine.arrived = Math.floor((bytesArrived / total) * 100) / 100;
   // On a quick line, drawing every step of the bar would hold up the unpacking.
-  progressTimer ||= setTimeout(() => {
-    progressTimer = 0;
+  if (isProgressDue) return;
+  isProgressDue = true;
+  setTimeout(() => {
+    isProgressDue = false;
     redraw();
   }, PROGRESS_MS);
 }
