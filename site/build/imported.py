@@ -1,10 +1,10 @@
-"""Finds which files of the standard library each tier of imports in /work/tiers.json brings in."""
+"""Finds which files of the standard library each tier of imports in /job/tiers.json brings in."""
 
 import json
 import sys
 from importlib import import_module
 
-with open("/work/tiers.json") as file:
+with open("/job/tiers.json") as file:
     tiers = json.load(file)
 
 for tier, names in tiers.items():
@@ -15,5 +15,5 @@ for tier, names in tiers.items():
     files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     tiers[tier] = sorted(file.partition(".zip/")[2] for file in files if ".zip/" in file)
 
-with open("/work/tiers.json", "w") as file:
+with open("/job/tiers.json", "w") as file:
     json.dump(tiers, file)

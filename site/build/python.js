@@ -1,5 +1,5 @@
 // Usage: node python.js SCRIPT FOLDER [CORE]. Runs a script inside Pyodide, as the games' worker
-// starts it, with FOLDER at /work. Given our core zip, it starts three times as fast.
+// starts it, with FOLDER at /job. Given our core zip, it starts three times as fast.
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
@@ -18,7 +18,7 @@ const python = await loadPyodide({
     files.writeFile(`${sitePackages}/sitecustomize.py`, read("sitecustomize.py"));
   },
 });
-python.mountNodeFS("/work", folder);
+python.mountNodeFS("/job", folder);
 try {
   python.runPython(read(script));
 } catch (error) {
