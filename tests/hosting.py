@@ -50,5 +50,5 @@ def host_page(body):
         yield f"{origin}/post.html"
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=installed_browser(), args=QUIET)
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=installed_browser(), args=[*QUIET, *flags])

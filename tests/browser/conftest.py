@@ -6,11 +6,14 @@ from pages import ready
 
 expect.set_options(timeout=20_000)
 
+# Most tests are over before optimising Python's interpreter would pay. Long work still gets it.
+OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=2000000000"
+
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, OPTIMISE_LATE)
 
 
 @pytest.fixture

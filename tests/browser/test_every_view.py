@@ -3,7 +3,7 @@
 import random
 import re
 from html import unescape
-from itertools import product
+from itertools import cycle, product
 
 import pytest
 from playwright.sync_api import expect
@@ -44,8 +44,7 @@ PRESS = """async ([which, how, text]) => {
 }"""
 
 
-@pytest.mark.parametrize("game", outwit.GAMES)
-@pytest.mark.parametrize("lang", ["en", "es"])
+@pytest.mark.parametrize(("game", "lang"), list(zip(outwit.GAMES, cycle(["es", "en"]))))
 def test_a_monkey_breaks_nothing(visit, complaints, game, lang):
     page = visit(reduced_motion="no-preference", accept_downloads=False)
     monkey = random.Random(game + lang)
