@@ -1,6 +1,7 @@
 // Rounds as a scorecard: a column of small hands under each round's number.
 import "./strip.css";
 import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../../shell/words.js";
 import { hand } from "./art.js";
 import { named } from "./match.js";
@@ -42,7 +43,10 @@ export const strip = (rounds, sides, isMarked, coming) => html`<ol class="rps-st
   <li class="sides" aria-hidden="true">
     <small></small>${sides.map((side) => html`<i class=${TONES[side]}>${t(`rps.strip.${side}`)}</i>`)}
   </li>
-  ${rounds.map(
+  ${repeat(
+    rounds,
+    // Keyed, so that a throw adds one column instead of drawing every hand again.
+    ({ number }) => number,
     (
       round,
       at,
