@@ -73,7 +73,7 @@ window.playOn = async (count, ...how) => {
   }
 };"""
 
-PAGE_SIZE = "document.querySelectorAll('*').length"
+PAGE_SIZE = "document.evaluate('count(//node())', document).numberValue"
 
 
 def sit(browser, address, game, rounds):
@@ -106,7 +106,7 @@ def measure(browser, address, game):
         )
     slower = median(t for t, _ in times["late"]) / median(t for t, _ in times["early"])
     larger = median(sizes["late"]) / median(sizes["early"])
-    print(f"{game}, round {LATE:,} beside round 100: time x{slower:.2f}, elements x{larger:.2f}")
+    print(f"{game}, round {LATE:,} beside round 100: time x{slower:.2f}, nodes x{larger:.2f}")
     return late
 
 

@@ -278,3 +278,13 @@ def test_in_spanish(visit):
         go(page, f"#rps/{address}&lang=es")
         expect(page.get_by_text(words).first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), address
+
+
+def test_a_round_that_leaves_the_scorecard_leaves_no_node_behind(visit):
+    page = visit("#rps?opponent=normal&seed=1")
+    sizes = []
+    for rounds in 12, 24:
+        throw(page, "rps" * 4)
+        expect_rounds(page, rounds)
+        sizes.append(page.locator(".rps-strip").evaluate("strip => strip.childNodes.length"))
+    assert sizes[0] == sizes[1]
