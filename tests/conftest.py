@@ -1,5 +1,7 @@
 """Settings for every test, and the built site."""
 
+import signal
+
 import pytest
 from hypothesis import settings
 
@@ -8,6 +10,9 @@ from hosting import SUB_PATH, UnderSubPath, built_site, serving
 # Seeded, so that a failure comes again; and untimed, since speed belongs to the benchmarks.
 settings.register_profile("outwit", derandomize=True, deadline=None, database=None)
 settings.load_profile("outwit")
+
+# A background job ignores Ctrl-C, and would hand that down to the commands under test.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 ON_REQUEST = {"other_browsers": "--all-browsers", "test_recipes.py": "--blogs"}
 

@@ -169,7 +169,6 @@ def test_ctrl_c_keeps_the_finished_matches(tmp_path):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         encoding="utf-8",
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         assert process.stderr.readline() == "begun\n"
         process.send_signal(signal.SIGINT)

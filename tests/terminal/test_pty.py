@@ -28,14 +28,7 @@ def terminal():
         env = os.environ | {"PYTHONPATH": str(CHECKOUT / "py"), "TERM": "xterm-256color"} | env
         words = ["-m", "outwit", *arguments.split()]
         child = pexpect.spawn(
-            sys.executable,
-            words,
-            env=env,
-            encoding="utf-8",
-            dimensions=(40, columns),
-            timeout=60,
-            # Tests run as a background job would hand down an ignored Ctrl-C.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            sys.executable, words, env=env, encoding="utf-8", dimensions=(40, columns), timeout=60
         )
         child.logfile_read = io.StringIO()
         opened.append(child)
