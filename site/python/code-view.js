@@ -7,7 +7,7 @@ import { presenter } from "../shell/place.js";
 import { reasonFor } from "../shell/refusal.js";
 import { redraw } from "../shell/screen.js";
 import { needWords, t } from "../shell/words.js";
-import { coolDown, warmUp } from "./job.js";
+import { coolDown, warmUpIfIdle } from "./job.js";
 import "./code.css";
 
 /** Known once a view has opened. @type {EditorReplies["limits"]} */
@@ -40,7 +40,7 @@ export function codeView(leaving, open) {
   leaving.addEventListener("abort", coolDown);
   begin();
   Promise.all([needLibrary(), firstReady]).then(
-    () => leaving.aborted || warmUp(),
+    () => leaving.aborted || warmUpIfIdle(),
     () => {}, // the first run tries again, and says what is wrong
   );
   return () => draw();

@@ -9,10 +9,18 @@ export const SANDBOXES = Math.max(1, Math.min(4, (navigator.hardwareConcurrency 
 let wheels = [];
 /** A started Python that nobody is using. @type {Sandbox | null} */
 let spare = null;
+/** @type {Set<Job>} */
+const running = new Set();
 
 export function warmUp() {
   if (!spare?.isAlive) spare = new Sandbox(wheels);
   return spare;
+}
+
+/** Pythons that start side by side slow each other, on a weak machine until one is taken for dead.
+ * So while there is work, the spare is left to the last job that ends. */
+export function warmUpIfIdle() {
+  if (!running.size) warmUp();
 }
 
 export function coolDown() {
@@ -48,6 +56,7 @@ export class Lease {
    * @type {Sandbox["call"]} */
   call = async (name, args, files) => {
     try {
+      if (!this.#sandbox?.isAlive) await installing.settled; // which leaves its Python as the spare
       await this.sandbox.started;
       return await this.sandbox.call(name, args, files);
     } finally {
@@ -91,6 +100,7 @@ export class Job {
     const run = new AbortController();
     const { signal } = run;
     this.#current = run;
+    running.add(this);
     if (!this.#outlivesView) leaving.addEventListener("abort", this.stop, { signal });
     warn(null);
     try {
@@ -99,7 +109,7 @@ export class Job {
       if (!signal.aborted) warn(error);
     }
     if (this.#current === run) this.stop();
-    if (!this.isRunning && !leaving.aborted) warmUp();
+    if (!leaving.aborted) warmUpIfIdle();
   }
 
   /** Start when the work before is done, rather than in its place.
@@ -111,6 +121,10 @@ export class Job {
   stop = () => {
     this.#current?.abort();
     this.#current = null;
+    running.delete(this);
     redraw();
   };
 }
+
+/** The trying of new wheels: see wheels.js. */
+export const installing = new Job({ outlivesView: true });

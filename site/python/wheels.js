@@ -3,11 +3,10 @@ import { html, nothing } from "lit-html";
 import { t } from "../shell/words.js";
 import { limits } from "./code-view.js";
 import { contents } from "./files.js";
-import { Job, useWheels } from "./job.js";
+import { installing, useWheels } from "./job.js";
 
 /** @type {({file: NamedBytes} & WheelFate)[]} */
 let wheels = [];
-const installing = new Job({ outlivesView: true });
 
 /** Settles when every wheel that was added has been looked at. */
 export const wheelsSettled = () => installing.settled;

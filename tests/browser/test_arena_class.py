@@ -113,6 +113,26 @@ def test_a_tournament_goes_on_after_a_stop_and_after_the_games_worker_dies(new_c
     expect(page.locator("iframe")).to_have_count(0)
 
 
+COUNT_SANDBOXES = """
+window.mostSandboxes = 0;
+new MutationObserver(() => {
+  mostSandboxes = Math.max(mostSandboxes, document.querySelectorAll("iframe").length);
+}).observe(document, { childList: true, subtree: true });
+"""
+
+
+def test_a_hasty_drop_starts_one_python_at_a_time(new_context, hosted):
+    page = new_context().new_page()
+    page.add_init_script(COUNT_SANDBOXES)
+    page.goto(hosted + CLASS)
+    paper = "from advice import THROW as output"
+    give(page, [wheel("advice", "THROW = 'P'"), ("paper.py", paper), ("rock.py", ROCK)])
+    wait_for(page, "2 bots are ready")
+    run(page, "1 match of 1")
+    assert standings(page)["paper"]["Won"] == "1"
+    assert page.evaluate("mostSandboxes") == 1
+
+
 def test_wheels_that_cannot_be_used_say_why(visit):
     page = visit(CLASS)
     top = wheel("top", "from base import THROW", metadata="Requires-Dist: base>=1\n")

@@ -1,13 +1,17 @@
 """Waiting for the page, under Selenium."""
 
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 
 def until(driver, condition, seconds=60):
     wait = WebDriverWait(driver, seconds, 0.05, [StaleElementReferenceException])
-    return wait.until(lambda _: condition())
+    try:
+        return wait.until(lambda _: condition())
+    except TimeoutException:
+        shown = driver.execute_script("return document.body.innerText")
+        raise AssertionError(f"After {seconds} s, the page says:\n{shown}") from None
 
 
 def find(driver, selector):
