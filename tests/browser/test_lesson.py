@@ -18,6 +18,13 @@ PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 NIM_RULES = ["21", "fibonacci", "wythoff", "moore", "chomp", "kayles", "grundy", "lasker"]
 KEPT = CHECKOUT / "tests/fixtures/class-v1/storage.json"
 QR_READER = CHECKOUT / "site/node_modules/jsqr/dist/jsQR.js"
+NOTE_PANELS = """
+window.panels = [];
+new MutationObserver(() => {
+  const panel = document.querySelector(".class-results");
+  if (panel) panels.push(panel.textContent);
+}).observe(document, { childList: true, subtree: true });
+"""
 
 
 def press(page, name):
@@ -155,7 +162,9 @@ def test_a_lesson_from_the_one_file_with_no_network(visit, one_file):
     teacher.locator("main").dispatch_event("drop", {"dataTransfer": dropped})
     expect(teacher.get_by_text("The class got 4 of 9 right")).to_be_visible()
 
+    teacher.add_init_script(NOTE_PANELS)
     ready(teacher.reload() and teacher)
+    assert "Setting up the board" in teacher.evaluate("panels[0]")
     expect(teacher.get_by_role("heading", name="3 pupils")).to_contain_text("9A")
     assert_accessible(teacher)
     rows = csv.DictReader(io.StringIO(saved(teacher, "Marks as CSV")))

@@ -19,6 +19,9 @@ import { oneQuestion, tiles } from "./questions.js";
 
 const HIDES = "class-hides-names";
 
+/** @param {string} why */
+const noResults = (why) => html`<p class="well class-empty">${t(why)}</p>`;
+
 /** @param {Place<Classroom.Replies>} place */
 export async function mount(place) {
   const typed = place.params.board;
@@ -54,7 +57,7 @@ export async function mount(place) {
 
   /** @param {Classroom.Shown} shown */
   function results({ pupils, views, view, blocks, questions }) {
-    if (!pupils) return html`<p class="well class-empty">${t("class.empty")}</p>`;
+    if (!pupils) return noResults("class.empty");
     /** @param {number} at */
     const project = (at) => {
       place.setParams({ question: at + 1 });
@@ -141,7 +144,7 @@ export async function mount(place) {
       <section class="board class-results" aria-busy=${pending}>
         <h2>${board.name ? `${board.name} · ` : ""}${t(title)}
           <small>${shown?.pupils ? t("class.count", { count: shown.pupils }) : nothing}</small></h2>
-        ${refusal ? [refusalLine(refusal), back] : shown ? results(shown) : nothing}
+        ${refusal ? [refusalLine(refusal), back] : shown ? results(shown) : noResults("page.setting_up")}
         ${tools(board, hides)}
       </section>
       ${more(board)}
