@@ -4,6 +4,7 @@ Its strength against the contest bots and recorded people is measured in tests/b
 """
 
 import pickle
+import re
 from functools import cache
 from hashlib import sha256
 from random import Random
@@ -249,9 +250,22 @@ def deed(message):
     return str(message).partition(" (like")[0]
 
 
-def cues(message):
+TELLING = {
+    "my_throw": "my ",
+    "your_throw": "your ",
+    "your_step": "you (kept your throw|stepped \\w+)$",
+    "round": ".* with ",
+}
+
+
+def cues(message, told):
+    """A fact for each round of the run that the words describe."""
     if message.key.endswith("then"):
-        return cues(message.params["first"]) + cues(message.params["second"])
+        return cues(message.params["first"], told) + cues(message.params["second"], told)
+    if "like_last" in message.key:
+        telling = TELLING[message.key.split(".")[-1]]
+        last = told[-message.params["length"] :]
+        return [fact for round_ in last for fact in round_ if re.match(telling, fact)]
     return [str(message.params["cue"])] * message.params["count"]
 
 
@@ -264,7 +278,7 @@ def test_what_it_says_it_saw_is_in_the_history(explained):
             kind, said = seen.key.removeprefix("rps.expert."), seen.params
             kinds.add(kind)
             if kind in ("overall", "after"):
-                wanted = cues(said["cue"]) if kind == "after" else []
+                wanted = cues(said["cue"], told) if kind == "after" else []
                 did = deed(said["did"])
                 first = 0 if "threw" in did else 1
                 times = [
@@ -288,6 +302,15 @@ def test_what_it_says_it_saw_is_in_the_history(explained):
                 result = {"glance.win": "won", "glance.loss": "lost"}[kind]
                 assert f"you {result} with {said['throw']}" in told[-1]
     assert kinds == {"overall", "after", "echo", "glance.ago", "glance.win", "glance.loss"}
+
+
+def test_a_long_run_is_named_and_not_spelled_out():
+    bot, captions = Expert(1), set()
+    for you in [0, 0, 1] * 20:
+        bot.observe(bot.choose(), you)
+        captions |= {str(piece.words.params["seen"]) for piece in bot.explain().evidence}
+    assert any(each.startswith("After 4 steps just like your last 4, ") for each in captions)
+    assert max(each.count(", then ") for each in captions) <= 1
 
 
 def test_the_rounds_that_a_reason_marks_hold_the_deed_that_it_names(explained):

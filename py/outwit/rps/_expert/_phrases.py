@@ -8,6 +8,8 @@ from outwit.rps._rounds import RESULTS
 from outwit.rps._throws import STEPS, THROWS
 from outwit.words import Message
 
+_MOST_CLAUSES = 2  # a longer run is drawn, or seen in the history, sooner than it is read
+
 
 def did(past: Past, track: str, deed: int, ago: int) -> Message:
     """As in "you threw rock". A step comes with an example: the one made so many rounds ago."""
@@ -21,6 +23,8 @@ def did(past: Past, track: str, deed: int, ago: int) -> Message:
 def situation(track: str, symbols: bytes) -> Message:
     """A run of rounds on a track, to follow the word "after"."""
     runs = [(_cue(track, symbol), len(list(run))) for symbol, run in groupby(symbols)]
+    if len(runs) > _MOST_CLAUSES:
+        return Message(f"rps.expert.like_last.{track}", length=len(symbols))
     rounds = [Message("rps.expert.running", cue=cue, count=count) for cue, count in runs]
     return reduce(lambda one, two: Message("rps.expert.then", first=one, second=two), rounds)
 
