@@ -2,7 +2,7 @@
 import { format, parse } from "./address.js";
 import { manifest } from "./manifest.js";
 import { notOneOf } from "./refusal.js";
-import { warn } from "./screen.js";
+import { redraw, warn } from "./screen.js";
 import { read, write } from "./storage.js";
 import { useLanguage } from "./words.js";
 
@@ -33,7 +33,10 @@ const chosen = (key) => asked[key] ?? understand(key, read(key));
 function applyTheme() {
   document.documentElement.dataset.theme = chosen("theme") ?? (darkness.matches ? "dark" : "light");
 }
-darkness.addEventListener("change", applyTheme);
+darkness.addEventListener("change", () => {
+  applyTheme();
+  redraw(); // the footer offers the other one
+});
 
 /** An address within the page, keeping the language, theme and framing that were asked for.
  * @param {string} hash */

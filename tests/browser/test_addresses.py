@@ -89,6 +89,13 @@ def test_any_address_leaves_a_page_that_works(visit, complaints):
     expect_rounds(throw(go(page, "#rps?seed=1"), "Rock"), 1)
 
 
+def test_the_other_theme_is_offered_when_the_system_changes_its_own(visit):
+    page = visit("#nim", color_scheme="light")
+    page.emulate_media(color_scheme="dark")
+    page.get_by_role("button", name="Light").click()
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")
+
+
 def test_language_and_theme_follow_the_browser_until_they_are_chosen(visit):
     page = visit("#rps?opponent=oracle", locale="es-MX", color_scheme="dark")
     html = page.locator("html")
