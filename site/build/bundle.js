@@ -41,6 +41,9 @@ const [hosted] = await Promise.all([
     outdir: join(out, "hosted/assets"),
     format: "esm",
     splitting: true,
+    // esbuild makes a chunk for each set of views that share code, even if the shell has loaded it
+    // already (evanw/esbuild#3780). With every view importing the whole shell, that is one chunk.
+    inject: ["shell/main.js"],
     entryNames: "[name]-[hash]",
     assetNames: "font-[hash]",
     loader: { ".woff2": "file" },

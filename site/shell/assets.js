@@ -4,6 +4,7 @@ import { Refusal } from "./refusal.js";
 import { gzip, xz } from "./unpacking.js";
 
 const SILENCE_MS = 30_000;
+const DECODER = "xz.worker.js";
 
 /** @type {Map<string, Promise<ArrayBuffer>>} */
 const kept = new Map();
@@ -38,10 +39,13 @@ export async function wholePython() {
 /** Lets a retry fetch afresh what arrived whole and is still at fault. */
 export const forgetAssets = () => kept.clear();
 
+/** It is small, and Python's start waits on it. If it fails, the start asks again and says so. */
+export const prefetchDecoder = () => bytesOf(DECODER).catch(() => {});
+
 /** @param {string} name @returns {Promise<() => import("./unpacking.js").Unpacker>} */
 async function packingOf(name) {
   if (!manifest.xz.includes(name)) return gzip;
-  const decoder = await bytesOf("xz.worker.js");
+  const decoder = await bytesOf(DECODER);
   return () => xz(decoder);
 }
 

@@ -1,5 +1,6 @@
 import "../style/index.css";
 import { render } from "lit-html";
+import { prefetchDecoder } from "./assets.js";
 import { borrowOrStart } from "./borrow.js";
 import { start } from "./engine.js";
 import { figures, isAlone } from "./figures.js";
@@ -50,6 +51,7 @@ function goOffline() {
 async function main() {
   if (isFramed && location.search === "?python") return (await import("./lend.js")).lendToPost();
   if (isFramed) borrowOrStart(isPreview ? Promise.resolve() : noticed());
+  else prefetchDecoder();
   installGuards();
   addEventListener("click", followLink);
   addEventListener("popstate", route);

@@ -143,7 +143,7 @@ def first_answer(playwright, address, *, megabits=None, visits=1, slower=1):
 
 def bytes_for_a_board(playwright, address):
     """All that is sent when Python is withheld, by which time the board has been touched."""
-    Host.line = Line(withheld=("/wasm-", "/core-", "/python-", "/runtime.js-", ".worker.js-"))
+    Host.line = Line(withheld=("/wasm-", "/core-", "/python-", "/runtime.js-", "/engine.worker"))
     with launch(playwright) as browser:
         page = browser.new_page()
         page.goto(address, wait_until="networkidle")

@@ -72,7 +72,7 @@ def test_a_bad_download_is_named_and_a_retry_keeps_the_move(
     expect_rounds(ready(page), 1)
 
 
-@pytest.mark.parametrize("asset", ["main-*.js", "words-*", "play-*.js"])
+@pytest.mark.parametrize("asset", ["main-*.js", "chunk-*.js", "words-*", "play-*.js"])
 def test_a_missing_part_of_the_page_is_named_too(page, hosted, complaints, asset):
     page.route(f"**/{asset}", lambda route: route.abort())
     page.goto(f"{hosted}#rps")

@@ -12,7 +12,7 @@ from outwit.tools import tools_of
 from pages import expect_rounds, go, ready, saved_record
 from playing import PLAYS
 
-PYTHON = re.compile(r"/(wasm|core|python-\w.*|runtime\.js|.*\.worker\.js)-\w+\.(bin|xz)$")
+PYTHON = re.compile(r"/(wasm|core|python-\w.*|runtime\.js|engine\.worker\.js)-\w+\.(bin|xz)$")
 UNFINISHED = "div.waiting, [data-answer=coming], .status:text('Setting')"
 EDIT_ADDRESS = """address => new Promise((done) => {
     document.querySelector(".view > *")?.setAttribute("data-left", "");
@@ -120,6 +120,10 @@ def test_python_starts_on_the_home_page_and_a_tool_opens_ahead_of_its_part(first
     assert re.findall(r"/python-(\w+)", " ".join(fetched)) == ["base"]
     page.route(PYTHON, lambda route: None)
     assert "3/4" in visit.shown("#penney/lab?tool=race")
+
+
+def test_the_shell_comes_as_one_chunk(site):
+    assert (site / "index.html").read_text("utf-8").count('rel="modulepreload"') == 1
 
 
 @pytest.mark.parametrize("game", PLAYS)

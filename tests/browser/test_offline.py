@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from hosting import SUB_PATH, UnderSubPath, serving
 from outwit_site._pages import service_worker
-from pages import expect_rounds, go, ready, throw
+from pages import expect_rounds, go, ready, throw, wait_until_stored
 
 CACHES = "caches.keys()"
 
@@ -96,6 +96,7 @@ def test_an_upgrade_with_a_tab_left_open(new_context, site, host, tmp_path):
     with serving(folder, host) as origin:
         address = f"{origin}{SUB_PATH}#rps"
         old = throw(visit_until_kept(context, address), "Rock", "Paper")
+        wait_until_stored(old, 2)
         [first_cache] = old.evaluate(CACHES)
         old.evaluate("caches.open('a neighbour').then(() => {})")
         publish_next_build(folder)
