@@ -23,6 +23,7 @@ from posts import (
 
 # For figures that their tool's opening question does not call for.
 QUESTIONS = {"map": "&rule=wythoff&heaps=5,8", "simulation": "&seed=1&rounds=1000"}
+DEALS = dict.fromkeys(["mend", "quiz", "puzzle"], "&seed=3")
 WAITING = ".waiting:not([aria-hidden]), [data-answer=coming]"
 FIGURE = """() => {
     const view = document.querySelector(".view");
@@ -43,31 +44,50 @@ def settled(page):
     return page
 
 
+def assert_fits(page):
+    for width in 320, 680:
+        page.set_viewport_size({"width": width, "height": 480})
+        height, scale, text = settled(page).evaluate(FIGURE)
+        assert 100 < height <= 480, (page.url, width)
+        assert scale > 0.75, (page.url, width)
+        assert page.evaluate(OVERFLOW) == [0, 0], (page.url, width)
+        assert text.strip()
+
+
 @pytest.mark.parametrize(
     ("game", "promised"),
     [("penney", {"ring", "pairs"}), ("nim", {"bundles", "values"}), ("rps", set())],
 )
 def test_every_figure_stands_alone_and_fits(visit, game, promised):
-    page = visit(f"#{game}?figure=board&embed=1")
+    page = visit(f"#{game}?figure=board&embed=1&seed=1")
     if game == "rps":
         throw(page, *["Rock", "Paper", "Rock"] * 4)
     seen = set()
     for view in f"#{game}?", f"#{game}/why?", f"#{game}/lab?", f"#{game}/puzzles?":
         for name in figures_of(page, view):
             seen.add(name)
-            go(page, f"{view}figure={name}&embed=1{QUESTIONS.get(name, '')}")
+            go(page, f"{view}figure={name}&embed=1{(QUESTIONS | DEALS).get(name, '')}")
             if view.endswith(("why?", "lab?")):
                 expect(page.locator(f"[data-figure={name}]").first).to_be_visible()
-            for width in 320, 680:
-                page.set_viewport_size({"width": width, "height": 480})
-                height, scale, text = settled(page).evaluate(FIGURE)
-                assert 100 < height <= 480, (name, width)
-                assert scale > 0.75, (name, width)
-                assert page.evaluate(OVERFLOW) == [0, 0], (name, width)
-            assert text.strip()
+            assert_fits(page)
             expect(page.locator("main :is(.tabs, .turn, .fold, a):visible")).to_have_count(0)
     assert seen >= promised | {"board", "puzzle"}
     assert_accessible(page)
+
+
+def test_the_quiz_fits_however_far_it_is_answered(visit):
+    page = visit("#nim/why?figure=quiz&embed=1&seed=3")  # it opens on two long heaps
+    for _ in range(5):
+        assert_fits(page)
+        if "peek" not in page.url:
+            page.get_by_role("button", name="Show the bundles").press("Enter")
+            expect(page.locator(".bundles")).to_be_visible()
+            assert_fits(page)
+        page.locator(".nim-place button").first.press("Enter")
+        expect(page.locator("[data-verdict]")).to_be_visible()
+        assert_fits(page)
+        page.locator(".onward .primary").press("Enter")
+        expect(page.locator("[data-verdict]")).to_have_count(0)
 
 
 def test_a_figure_is_live_in_its_authors_state_and_comes_as_a_plain_svg(visit):
