@@ -259,7 +259,7 @@ def test_the_lab_runs_a_habit_against_every_opponent(visit):
 
 
 def test_in_spanish(visit):
-    page = visit("#rps?lang=es&opponent=prediction", viewport={"width": 320, "height": 640})
+    page = visit("#rps?lang=es&opponent=prediction&seed=1", viewport={"width": 320, "height": 640})
     for name in "Piedra", "Papel", "Tijera":
         button(page, name).click()
     expect(page.get_by_role("status")).to_contain_text("Ronda 3.")

@@ -146,7 +146,7 @@ def test_a_dare_spoils_nothing_and_gives_a_friend_the_same_deal(visit, hosted):
 
 
 def test_a_challenge_plays_in_a_frame_in_spanish(new_context, hosted):
-    source = f"{hosted}#challenge?id=rps-hamster&embed=1&lang=es"
+    source = f"{hosted}#challenge?id=rps-hamster&seed=1&embed=1&lang=es"
     with host_page(f'<iframe src="{source}" width="360" height="640"></iframe>') as post:
         page = new_context().new_page()
         page.goto(post)
