@@ -9,11 +9,30 @@ AXE = CHECKOUT / "site/node_modules/axe-core/axe.min.js"
 
 
 def ready(page):
-    """Wait until Python has started and has answered all that it was asked."""
+    """Wait until Python has started and has answered every move."""
     html = page.locator("html")
     expect(html).not_to_have_attribute("data-engine", "loading", timeout=90_000)
     assert html.get_attribute("data-engine") == "ready", page.locator("body").inner_text()
     expect(page.locator("main")).to_have_attribute("aria-busy", "false", timeout=90_000)
+    return page
+
+
+def all_answered(page):
+    """Wait also for what the view asks as it draws, such as a hint or a chart."""
+    expect(ready(page).locator("main[data-asking]")).to_have_count(0, timeout=90_000)
+    return page
+
+
+def slow_down(page):
+    """Hold back each call to Python, as a slow device would, until the page is reloaded."""
+    page.evaluate(
+        """() => {
+            const { postMessage } = Worker.prototype;
+            Worker.prototype.postMessage = function (...letter) {
+                setTimeout(() => postMessage.apply(this, letter), 150);
+            };
+        }"""
+    )
     return page
 
 

@@ -23,7 +23,7 @@ let reported = "";
 export function reportHeight() {
   const outwitHeight = Math.ceil(document.body.getBoundingClientRect().height);
   const waiting =
-    "[data-engine=loading], [aria-busy=true], .waiting:not([aria-hidden]), [data-answer=coming]";
+    "[data-engine=loading], [aria-busy=true], [data-asking], .waiting:not([aria-hidden])";
   const report = { outwitHeight, isSettled: !document.querySelector(waiting) };
   if (JSON.stringify(report) !== reported) parent.postMessage(report, "*");
   reported = JSON.stringify(report);

@@ -17,15 +17,18 @@ import { percent, t } from "./words.js";
 
 export function page() {
   const isEmbedded = asked.embed === "1";
+  // Drawn first, since drawing is what asks.
+  const view = shown.draw ? (shown.draw() ?? waiting()) : missing();
   return html`
     ${isEmbedded ? nothing : masthead()}
-    <main tabindex="-1" aria-busy=${isRouting || Boolean(shown.place?.live?.pending)}>
+    <main tabindex="-1" aria-busy=${isRouting || Boolean(shown.place?.live?.pending)}
+      ?data-asking=${shown.place?.isAsking}>
       ${shown.isShared && !isAlone() ? heading(isEmbedded) : nothing}
       ${isAlone() ? html`<h1 class="spoken">${shown.title?.()}</h1>` : nothing}
       ${failure()}${unsaved()}
       ${wayBackToChallenge()}
       <div aria-live="polite">${wayBack()}</div>
-      <div class="view">${keyed(shown, shown.draw ? (shown.draw() ?? waiting()) : missing())}</div>
+      <div class="view">${keyed(shown, view)}</div>
       ${alert()}
     </main>
     ${isEmbedded ? embeddedFooter(isAlone() ? loading() : null) : footer()}

@@ -62,6 +62,11 @@ export class Place {
     return this.#leaving.signal;
   }
 
+  /** Whether the last drawing is waiting for an answer. */
+  get isAsking() {
+    return [...this.#answers.values()].some(({ pending }) => pending);
+  }
+
   /** Ask once. Rejects with a `Refusal`.
    * @template {keyof R & string} N @param {N} name @returns {Promise<R[N]>} */
   async ask(name, args = {}) {

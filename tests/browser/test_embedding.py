@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from hosting import host_page
 from outwit.record import Record
-from pages import expect_rounds, go, ready, share, throw
+from pages import all_answered, expect_rounds, go, ready, share, slow_down, throw
 from playing import PLAYS
 from posts import OVERFLOW, frames_of, snippet_in
 
@@ -46,6 +46,19 @@ def test_a_labs_snippet_fits_although_its_chart_grows_with_the_column(visit):
         [framed] = frames_of(page)
         expect(framed.get_by_role("application")).to_be_visible()
         assert framed.evaluate(OVERFLOW) == [0, 0]
+
+
+def test_a_snippets_height_waits_for_a_slow_answer(visit):
+    page = throw(visit("#rps?opponent=expert&seed=1"), *["Rock", "Paper", "Rock"] * 4)
+    expect(go(page, "#rps/why?opponent=expert").locator(".rps-evidence")).to_be_visible()
+    share(slow_down(page), "Embed")
+    first_offered = page.wait_for_function("document.querySelector('.embed textarea')?.value")
+    with host_page(first_offered.json_value()) as post:
+        page.set_viewport_size({"width": 320, "height": 3000})
+        page.goto(post)
+        [framed] = frames_of(page)
+        expect(framed.locator(".rps-evidence")).to_be_visible()
+        assert all_answered(framed).evaluate(OVERFLOW) == [0, 0]
 
 
 def test_a_frame_opens_mid_game_and_its_height_follows_that_frame_alone(visit):

@@ -24,7 +24,7 @@ from posts import (
 # For figures that their tool's opening question does not call for.
 QUESTIONS = {"map": "&rule=wythoff&heaps=5,8", "simulation": "&seed=1&rounds=1000"}
 DEALS = dict.fromkeys(["mend", "quiz", "puzzle"], "&seed=3")
-WAITING = ".waiting:not([aria-hidden]), [data-answer=coming]"
+WAITING = ".waiting:not([aria-hidden]), [data-asking]"
 FIGURE = """() => {
     const view = document.querySelector(".view");
     return [document.body.offsetHeight, Number(getComputedStyle(view).scale), view.innerText];
