@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from outwit import rps
 from outwit.record import Record
 from outwit.rps.internal import CAST, habit_of
-from pages import assert_accessible, expect_rounds, go, ready
+from pages import assert_accessible, expect_rounds, go, ready, slow_down
 
 
 def button(page, name):
@@ -256,6 +256,13 @@ def test_the_lab_runs_a_habit_against_every_opponent(visit):
     expect(page.get_by_role("radio", name="Paper")).to_be_checked()
     go(page, "#rps/lab?tool=kitchen")
     expect(page.get_by_role("alert")).to_contain_text("“tool”")
+
+
+def test_a_run_with_nothing_to_show_yet_has_one_stop(visit):
+    page = slow_down(visit("#rps/lab?noise=lots"))
+    page.get_by_role("slider", name="Noise").press("End")
+    stops = "document.querySelectorAll('.run-bar progress:not(.idle)').length"
+    assert page.wait_for_function(stops).json_value() == 1
 
 
 def test_in_spanish(visit):

@@ -118,7 +118,8 @@ export function host(stage, { game, tool, forms, art }) {
         !placed.includes(key) &&
         (!frame.controls[key].field.is_placed || frame.refusal?.key === key),
     );
-    const hasBar = [...placed, ...above].includes("seed");
+    // A bar among the blocks cannot be pressed until there is something to show.
+    const hasBar = above.includes("seed") || (placed.includes("seed") && !isEmpty(frame));
     const isCard = (/** @type {Lab.Block} */ block) =>
       block.kind === "Group" && block.look === "card";
     const news = pending && (isLate || wanted) ? working : isRefused ? "" : frame.news;
@@ -128,7 +129,7 @@ export function host(stage, { game, tool, forms, art }) {
         ${frame.about ? html`<p class="soft">${frame.about}</p>` : nothing}
         ${drawing.fields?.(above)}
         ${frame.refusal?.key === null ? html`<p class="refusal" role="alert">${frame.refusal.words}</p>` : fault}
-        ${isUnfinished && (!hasBar || isEmpty(frame)) ? bar() : nothing}
+        ${isUnfinished && !hasBar ? bar() : nothing}
         ${drawBlocks(
           blocks.filter((block) => !isCard(block)),
           drawing,
