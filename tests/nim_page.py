@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from pages import ready
+from pages import all_answered, ready
 
 
 def button(page, name):
@@ -15,7 +15,7 @@ def press(page, *names):
     """Activate buttons with no pointer, so that two in a row are never taken for a double tap."""
     for name in names:
         button(page, name).first.dispatch_event("click")
-        ready(page)
+        all_answered(page)
 
 
 def keys(page, *presses):

@@ -164,8 +164,8 @@ def test_a_lesson_from_the_one_file_with_no_network(visit, one_file):
 
     teacher.add_init_script(NOTE_PANELS)
     ready(teacher.reload() and teacher)
-    assert "Setting up the board" in teacher.evaluate("panels[0]")
     expect(teacher.get_by_role("heading", name="3 pupils")).to_contain_text("9A")
+    assert "Setting up the board" in teacher.evaluate("panels[0]")
     assert_accessible(teacher)
     rows = csv.DictReader(io.StringIO(saved(teacher, "Marks as CSV")))
     assert [[row[key] for key in ("Name", "Score", "Attempt", "Counted")] for row in rows] == [
