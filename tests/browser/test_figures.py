@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from hosting import host_page, serving
 from outwit_site._serve import Handler
-from pages import assert_accessible, expect_rounds, go, ready, throw
+from pages import all_answered, assert_accessible, expect_rounds, go, ready, throw
 from playing import play_nim
 from posts import (
     INTRODUCTION,
@@ -24,7 +24,7 @@ from posts import (
 # For figures that their tool's opening question does not call for.
 QUESTIONS = {"map": "&rule=wythoff&heaps=5,8", "simulation": "&seed=1&rounds=1000"}
 DEALS = dict.fromkeys(["mend", "quiz", "puzzle"], "&seed=3")
-WAITING = ".waiting:not([aria-hidden]), [data-asking]"
+WAITING = ".waiting:not([aria-hidden])"
 FIGURE = """() => {
     const view = document.querySelector(".view");
     return [document.body.offsetHeight, Number(getComputedStyle(view).scale), view.innerText];
@@ -39,7 +39,7 @@ def figures_of(page, view):
 
 
 def settled(page):
-    expect(ready(page).locator(WAITING)).to_have_count(0)
+    expect(all_answered(page).locator(WAITING)).to_have_count(0)
     page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
     return page
 

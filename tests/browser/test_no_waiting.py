@@ -13,7 +13,7 @@ from pages import expect_rounds, go, ready, saved_record
 from playing import PLAYS
 
 PYTHON = re.compile(r"/(wasm|core|python-\w.*|runtime\.js|engine\.worker\.js)-\w+\.(bin|xz)$")
-UNFINISHED = "div.waiting, [data-answer=coming], .status:text('Setting')"
+UNFINISHED = "div.waiting, [data-asking], .status:text('Setting')"
 EDIT_ADDRESS = """address => new Promise((done) => {
     document.querySelector(".view > *")?.setAttribute("data-left", "");
     addEventListener("popstate", () => done(), { once: true });
@@ -50,7 +50,7 @@ class Visit:
         self.page.evaluate(EDIT_ADDRESS, address)
         view = self.page.locator(".view")
         expect(view.locator("[data-left]"), address).to_have_count(0)
-        expect(view.locator(UNFINISHED), address).to_have_count(0)
+        expect(self.page.locator(UNFINISHED), address).to_have_count(0, timeout=90_000)
         return view.inner_text()
 
 
