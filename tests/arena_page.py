@@ -4,9 +4,10 @@ import csv
 
 from playwright.sync_api import expect
 
+from pages import LONG
+
 ARENA = "#rps/lab?tool=arena"
 CLASS = f"{ARENA}&mode=tournament"
-LONG = 90_000  # a run may have to start several Pythons
 
 
 def button(page, name):

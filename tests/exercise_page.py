@@ -5,7 +5,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-LONG = 90_000  # a run may have to start several Pythons
+from pages import LONG
 
 
 def editor(page):

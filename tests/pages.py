@@ -6,20 +6,21 @@ from hosting import CHECKOUT
 from outwit.record import Record
 
 AXE = CHECKOUT / "site/node_modules/axe-core/axe.min.js"
+LONG = 90_000  # ms: a wait may cover a whole run, and the start of several Pythons
 
 
 def ready(page):
     """Wait until Python has started and has answered every move."""
     html = page.locator("html")
-    expect(html).not_to_have_attribute("data-engine", "loading", timeout=90_000)
+    expect(html).not_to_have_attribute("data-engine", "loading", timeout=LONG)
     assert html.get_attribute("data-engine") == "ready", page.locator("body").inner_text()
-    expect(page.locator("main")).to_have_attribute("aria-busy", "false", timeout=90_000)
+    expect(page.locator("main")).to_have_attribute("aria-busy", "false", timeout=LONG)
     return page
 
 
 def all_answered(page):
     """Wait also for what the view asks as it draws, such as a hint or a chart."""
-    expect(ready(page).locator("main[data-asking]")).to_have_count(0, timeout=90_000)
+    expect(ready(page).locator("main[data-asking]")).to_have_count(0, timeout=LONG)
     return page
 
 

@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from arena_page import ARENA, CLASS, LONG, button, give, run, standings, wait_for
+from arena_page import ARENA, CLASS, button, give, run, standings, wait_for
 from arena_samples import PAPER, RANDOM, ROCK, stuck_in, wheel, zipped
 from outwit.arena.match import Entry, play_match
 from outwit.arena.standings import scores
-from pages import assert_accessible, go
+from pages import LONG, assert_accessible, go
 
 
 def test_a_class_is_ranked_offline_from_the_one_file(visit, one_file):

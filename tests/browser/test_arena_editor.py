@@ -4,14 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from arena_page import ARENA, LONG, button, editor, give, run, wait_for, write
+from arena_page import ARENA, button, editor, give, run, wait_for, write
 from arena_samples import PAPER, RANDOM, loops_in
 from outwit.arena import load_bot
 from outwit.arena.ladder import ladder
 from outwit.arena.match import Entry, play_match
 from outwit.arena.standings import scores
 from outwit.web.code.editor import pack
-from pages import assert_accessible, go, ready
+from pages import LONG, assert_accessible, go, ready
 
 
 def rung(page, name):

@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from arena_page import CLASS, LONG, button, give, run, standings, wait_for
+from arena_page import CLASS, button, give, run, standings, wait_for
 from arena_samples import PAPER, ROCK, zipped
 from hosting import CHECKOUT
-from pages import assert_accessible, go, ready
+from pages import LONG, assert_accessible, go, ready
 
 FOLDER = {
     "Águila/bot.py": "from aid import throw",

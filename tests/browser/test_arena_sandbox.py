@@ -5,11 +5,12 @@ from string import Template
 import pytest
 from playwright.sync_api import expect
 
-from arena_page import ARENA, LONG, button, editor, give, run, wait_for, write
+from arena_page import ARENA, button, editor, give, run, wait_for, write
 from arena_probes import PROBES, WAYS_OUT, listening
 from arena_samples import ROCK, wheel
 from hosting import host_page
 from outwit.web.code.editor import pack
+from pages import LONG
 
 BOT = Template("""
 import js

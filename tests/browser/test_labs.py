@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import outwit
 from outwit.tools import tools_of
-from pages import assert_accessible, go, ready
+from pages import LONG, assert_accessible, go, ready
 
 TOOLS = [(game, tool) for game in outwit.GAMES for tool in tools_of(game)]
 # Addresses of the first release, which name no tool, and the tool that each opens.
@@ -46,7 +46,7 @@ def radio(page, name):
 
 
 def answered(page):
-    expect(page.locator("[data-answer]")).to_have_attribute("data-answer", "here", timeout=90_000)
+    expect(page.locator("[data-answer]")).to_have_attribute("data-answer", "here", timeout=LONG)
     return page
 
 

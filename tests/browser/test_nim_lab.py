@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 
 from hosting import CHECKOUT
 from outwit.web.code.editor import pack
-from pages import assert_accessible, go, link_of, ready
+from pages import LONG, assert_accessible, go, link_of, ready
 
-LONG = 90_000  # a run may have to start a Python
 PHONE = {"width": 320, "height": 640}
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from outwit import GAMES
 from outwit.challenges import trail
 from outwit.tools import tools_of
-from pages import expect_rounds, go, ready, saved_record
+from pages import LONG, expect_rounds, go, ready, saved_record
 from playing import PLAYS
 
 PYTHON = re.compile(r"/(wasm|core|python-\w.*|runtime\.js|engine\.worker\.js)-\w+\.(bin|xz)$")
@@ -50,7 +50,7 @@ class Visit:
         self.page.evaluate(EDIT_ADDRESS, address)
         view = self.page.locator(".view")
         expect(view.locator("[data-left]"), address).to_have_count(0)
-        expect(self.page.locator(UNFINISHED), address).to_have_count(0, timeout=90_000)
+        expect(self.page.locator(UNFINISHED), address).to_have_count(0, timeout=LONG)
         return view.inner_text()
 
 

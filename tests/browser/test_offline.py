@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from hosting import SUB_PATH, UnderSubPath, serving
 from outwit_site._pages import service_worker
-from pages import expect_rounds, go, ready, throw, wait_until_stored
+from pages import LONG, expect_rounds, go, ready, throw, wait_until_stored
 
 CACHES = "caches.keys()"
 
@@ -17,7 +17,7 @@ CACHES = "caches.keys()"
 def visit_until_kept(context, address):
     page = context.new_page()
     page.goto(address)
-    ready(page).wait_for_function("navigator.serviceWorker.controller", timeout=90_000)
+    ready(page).wait_for_function("navigator.serviceWorker.controller", timeout=LONG)
     return page
 
 

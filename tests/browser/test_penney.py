@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from outwit import penney
-from pages import assert_accessible, go, ready, saved_record, share
+from pages import LONG, assert_accessible, go, ready, saved_record, share
 
 
 @pytest.fixture(scope="module")
@@ -172,7 +172,7 @@ def test_the_story_plays_in_a_sandboxed_frame(new_context, hosted):
     address = hosted + "#penney/why?step=2&embed=1"
     page.set_content(f'<iframe sandbox="allow-scripts" height="900" src="{address}"></iframe>')
     frame = page.frame_locator("iframe")
-    button(frame, "Flip").click(timeout=90_000)
+    button(frame, "Flip").click(timeout=LONG)
     expect(status(frame)).to_contain_text("Flip 1:")
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from outwit import rps
 from outwit.record import Record
 from outwit.rps.internal import CAST, habit_of
-from pages import assert_accessible, expect_rounds, go, ready, slow_down
+from pages import LONG, assert_accessible, expect_rounds, go, ready, slow_down
 
 
 def button(page, name):
@@ -241,7 +241,7 @@ def test_the_lab_runs_a_habit_against_every_opponent(visit):
 
     go(page, "#rps/lab?favourite=P&lean=100&stay=0&noise=0")
     expect(page.get_by_role("radio", name="Paper")).to_be_checked()
-    expect(page.get_by_role("status")).to_contain_text("is 5 ahead by round", timeout=90_000)
+    expect(page.get_by_role("status")).to_contain_text("is 5 ahead by round", timeout=LONG)
     expect(page.get_by_role("row", name="Impossible 100% 5")).to_be_visible()
     rows = saved_rows(page, "These rounds as CSV")
     assert Counter((row["opponent"], row["player"]) for row in rows) == {
